@@ -1,0 +1,101 @@
+"""Layers of units side by side, and networks of layers in a row (chapters 11 to 17)."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ._checks import require_number
+from .activations import sigmoid
+from .matrix import Matrix
+from .vector import Vector
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Units that all see the same inputs. Unit i has row i of the weights, and bias[i].
+
+    >>> Layer(Matrix([[10, -1], [-1, 10]]), Vector([0, 0]))
+    Layer(Matrix([[10, -1], [-1, 10]]), Vector([0, 0]), sigmoid)
+    """
+
+    weights: Matrix
+    bias: Vector
+    activation: Callable[[float], float] = sigmoid
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.weights, Matrix) and isinstance(self.bias, Vector)):
+            raise TypeError("A Layer needs a Matrix of weights and a Vector of biases.")
+        if len(self.weights) != len(self.bias):
+            raise ValueError(
+                "A Layer needs one bias for each row of weights, "
+                f"but there are {len(self.weights)} rows and {len(self.bias)} biases."
+            )
+
+    def __call__(self, inputs: Vector) -> Vector:
+        """Every unit's output: its weighted sum, put through this layer's own activation.
+
+            h = activation(W x + b)
+
+        >>> Layer(Matrix([[1, 0], [0, -1]]), Vector([-2, 3]))(Vector([2, 3]))
+        Vector([0.5, 0.5])
+        """
+        return (self.weights @ inputs + self.bias).map(self.activation)
+
+    def __repr__(self) -> str:
+        name = getattr(self.activation, "__name__", self.activation)
+        return f"Layer({self.weights!r}, {self.bias!r}, {name})"
+
+
+@dataclass(frozen=True)
+class Network:
+    """Layers in a row, each feeding the next. All but the last are called hidden.
+
+    >>> hidden = Layer(Matrix([[10, -1], [-1, 10]]), Vector([0, 0]))
+    >>> network = Network([hidden, Layer(Matrix([[1, 1]]), Vector([-1]))])
+    >>> network(Vector([0, 0]))
+    Vector([0.5])
+    """
+
+    layers: Sequence[Layer]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "layers", tuple(self.layers))  # a copy that cannot change
+        if not self.layers:
+            raise ValueError("A Network needs at least one Layer.")
+        for index, (first, second) in enumerate(pairwise(self.layers)):
+            if len(first.weights) != second.weights.shape[1]:
+                raise ValueError(
+                    f"layers[{index}] gives {len(first.weights)} outputs, but each unit of "
+                    f"layers[{index + 1}] has {second.weights.shape[1]} weights. They must match."
+                )
+
+    def trace(self, features: Vector) -> list[Vector]:
+        """Each layer's output in turn, as the features pass through.
+
+        >>> halve = Layer(Matrix([[0.5]]), Vector([0]), activation=abs)
+        >>> Network([halve, halve]).trace(Vector([8]))
+        [Vector([4.0]), Vector([2.0])]
+        """
+        outputs = []
+        signal = features
+        for layer in self.layers:
+            signal = layer(signal)
+            outputs.append(signal)
+        return outputs
+
+    def __call__(self, features: Vector) -> Vector:
+        """The last layer's output."""
+        return self.trace(features)[-1]
+
+    def predict(self, features: Vector, threshold: float = 0.5) -> int:
+        """Choose a class: 1 if the network's one output is above the threshold, otherwise 0.
+
+        >>> network = Network([Layer(Matrix([[1]]), Vector([0]))])
+        >>> network.predict(Vector([1])), network.predict(Vector([1]), threshold=0.9)
+        (1, 0)
+        """
+        require_number("The threshold", threshold)
+        output = self(features)
+        if len(output) != 1:
+            raise ValueError(f"To predict, the last layer must have one unit, not {len(output)}.")
+        return 1 if output[0] > threshold else 0

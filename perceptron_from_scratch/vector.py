@@ -1,0 +1,168 @@
+"""Vectors: lists of numbers that can be added, scaled and compared (chapters 01 and 04)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from math import atan2, fsum, hypot
+from operator import add, mul, sub
+
+from ._checks import finite_numbers, mismatch
+
+
+class Vector:
+    """A list of numbers that never changes. Picture it as an arrow from the origin.
+
+    >>> v = Vector([3, 4])
+    >>> v[0], len(v), list(v)
+    (3, 2, [3, 4])
+    """
+
+    __slots__ = ("_entries",)
+
+    def __init__(self, entries: Iterable[float]) -> None:
+        self._entries = finite_numbers(entries)
+
+    def __add__(self, other: Vector) -> Vector:
+        """Add matching entries: walk along one arrow, then along the other.
+
+            (a + b)[i] = a[i] + b[i]
+
+        Raises ValueError if the vectors have different numbers of entries.
+
+        >>> Vector([1, 2]) + Vector([10, 20])
+        Vector([11, 22])
+        """
+        if not isinstance(other, Vector):
+            return NotImplemented
+        if len(self._entries) != len(other._entries):
+            raise mismatch("add", self, other)
+        # map(add, a, b) gives a[0] + b[0], then a[1] + b[1], and so on.
+        return Vector(map(add, self._entries, other._entries))
+
+    def __sub__(self, other: Vector) -> Vector:
+        """Subtract matching entries: the arrow from the tip of `other` to the tip of `self`.
+
+        >>> Vector([10, 20]) - Vector([1, 2])
+        Vector([9, 18])
+        """
+        if not isinstance(other, Vector):
+            return NotImplemented
+        if len(self._entries) != len(other._entries):
+            raise mismatch("subtract", self, other)
+        return Vector(map(sub, self._entries, other._entries))
+
+    def __mul__(self, factor: float) -> Vector:
+        """Multiply every entry by a number: stretch the arrow.
+
+        >>> 2 * Vector([1, 2])
+        Vector([2, 4])
+        """
+        if hasattr(factor, "__len__"):  # another Vector, a Matrix or a list
+            raise TypeError("* scales a Vector by a number. For the dot product, write a @ b.")
+        return Vector([factor * entry for entry in self._entries])
+
+    __rmul__ = __mul__  # so that 2 * v means the same as v * 2
+
+    def __truediv__(self, divisor: float) -> Vector:
+        """Divide every entry by a number.
+
+        >>> Vector([1, 2]) / 2
+        Vector([0.5, 1.0])
+        """
+        return Vector([entry / divisor for entry in self._entries])
+
+    def __neg__(self) -> Vector:
+        """The same arrow, pointing the opposite way.
+
+        >>> -Vector([1, -2])
+        Vector([-1, 2])
+        """
+        return -1 * self
+
+    def norm(self) -> float:
+        """The length of the arrow, by Pythagoras.
+
+            |v| = sqrt(v[0]^2 + v[1]^2 + ...)
+
+        >>> Vector([3, 4]).norm()
+        5.0
+        """
+        return hypot(*self)  # that very formula, and it does not overflow on huge entries
+
+    def dot(self, other: Vector) -> float:
+        """The dot product: multiply matching entries, and add up the products.
+
+            a . b = a[0] b[0] + a[1] b[1] + ...
+
+        Raises ValueError if the vectors have different numbers of entries.
+
+        >>> Vector([1, 2]).dot(Vector([3, 4]))
+        11.0
+        """
+        if not isinstance(other, Vector) or len(self._entries) != len(other._entries):
+            raise mismatch("take a dot product", self, other)
+        # fsum is sum without the rounding errors along the way.
+        return fsum(map(mul, self._entries, other._entries))
+
+    def __matmul__(self, other: Vector) -> float:
+        """`a @ b` is another way to write `a.dot(b)`.
+
+        >>> Vector([1, 2]) @ Vector([3, 4])
+        11.0
+        """
+        return self.dot(other) if isinstance(other, Vector) else NotImplemented
+
+    def angle_to(self, other: Vector) -> float:
+        """The angle between two arrows, in radians: from 0 (same way) to pi (opposite ways).
+
+            cos(angle) = (a . b) / (|a| |b|)
+
+        Parallel arrows must work too, although rounding can push that fraction just past 1
+        or -1. Raises ValueError if either vector is all zeros, and so has no direction.
+
+        >>> round(Vector([1, 0]).angle_to(Vector([0, 5])), 4)  # a right angle, pi / 2
+        1.5708
+        """
+        if self.norm() == 0 or other.norm() == 0:
+            raise ValueError(f"{self} and {other} make no angle: a zero vector has no direction.")
+        # acos of the fraction above loses tiny angles, so we measure the same angle another way.
+        # Two arrows of length 1 span a rhombus with diagonals a - b and a + b, and the ratio of
+        # those diagonals is the tangent of half the angle.
+        a, b = self / self.norm(), other / other.norm()
+        return 2 * atan2((a - b).norm(), (a + b).norm())
+
+    def map(self, function: Callable[[float], float]) -> Vector:
+        """Apply a function to every entry.
+
+        >>> Vector([-1, 2]).map(abs)
+        Vector([1, 2])
+        """
+        return Vector(map(function, self._entries))
+
+    # The rest makes a Vector behave like other Python values: len(v), v[0], for, ==, print.
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __getitem__(self, index: int) -> float:
+        return self._entries[index]
+
+    def __iter__(self) -> Iterator[float]:
+        return iter(self._entries)
+
+    def __eq__(self, other: object) -> bool:
+        return self._entries == other._entries if isinstance(other, Vector) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._entries)
+
+    def __repr__(self) -> str:
+        return f"Vector({list(self)})"
+
+    def __format__(self, spec: str) -> str:
+        """Let an f-string round the entries.
+
+        >>> f"{Vector([1 / 3, 2]):.2f}"
+        '(0.33, 2.00)'
+        """
+        return "(" + ", ".join(format(entry, spec) for entry in self) + ")"
