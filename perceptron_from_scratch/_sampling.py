@@ -12,7 +12,7 @@ from .vector import Vector
 
 Window = tuple[tuple[float, float], tuple[float, float]]  # ((left, right), (bottom, top))
 
-_LONGEST_GAP = 0.01  # between neighbouring points, as a fraction of the window
+_LONGEST_GAP = 0.02  # between neighbouring points, as a fraction of the window
 _LARGEST_BEND = 0.01  # how far the curve may stray from a gap's middle, as a fraction of the gap
 
 

@@ -77,7 +77,8 @@ def _line_ends(output: Layer, threshold: float) -> list[tuple[Fraction, Fraction
     # In exact fractions, a line through a corner of the square cannot miss it by rounding.
     w0, w1 = map(Fraction, output.weights[0])
     level = Fraction(logit(threshold)) - Fraction(output.bias[0])
-    if not min(0, w0, w1, w0 + w1) < level < max(0, w0, w1, w0 + w1):
+    at_corners = [w0 * h0 + w1 * h1 for h0 in (0, 1) for h1 in (0, 1)]
+    if not min(at_corners) < level < max(at_corners):
         return []  # all four corners are on one side of the line
     crossings = set()
     for edge in (Fraction(0), Fraction(1)):

@@ -1,0 +1,71 @@
+# %% [markdown]
+# # 05. Splitting the leaves
+#
+# *Part I. Mirrors the section on splitting a space with the dot product in "Explaining Neural
+# Network as Simple as Possible 1: The Perceptron".*
+#
+# Here is our first sorting machine. We measure two things about each of ten leaves. Each
+# measurement is a **feature**, and together they make the leaf's feature vector, `x`. Our
+# leaves are made up, and a feature can be negative: think of it as "how far above or below the
+# usual value".
+#
+# Each leaf belongs to one of two groups, or **classes**, and its **label** says which: 1 for
+# healthy, 0 for unhealthy. Features with their label make an **example**.
+#
+# The healthy leaves lie up and to the right, so choose a vector that points that way:
+# `w = (1, 1)`. We call it the **weight vector**, as each entry says how much one feature
+# counts. A leaf that lies within 90 degrees of `w` has a positive dot product with it. That
+# suggests a rule:
+#
+# $$\text{healthy if } w \cdot x > 0$$
+
+# %%
+from perceptron_from_scratch import Perceptron, Vector, leaves
+from perceptron_from_scratch import drawing as draw
+
+examples = leaves(healthy=8, unhealthy=2)
+w = Vector([1, 1])
+
+for x, label in examples:
+    print(f"x = {x:5.2f}   label {label}   w . x = {w.dot(x):5.2f}")
+
+# %% [markdown]
+# The sign matches the label every time. Where does the rule change its mind? At the points
+# where `w . x` is exactly zero, which are those at a right angle to `w`. They form a straight
+# line through the origin, called the **decision boundary**.
+#
+# The library's name for a rule of this kind is `Perceptron`. The next chapter looks inside it.
+# Now that we have a rule, we can use it on a leaf that has no label.
+
+# %%
+new_leaf = Vector([-1.5, 3])
+print(f"new leaf {new_leaf:g}: w . x = {w.dot(new_leaf):g}")
+print("we call it", "healthy" if w.dot(new_leaf) > 0 else "unhealthy")
+
+[panel] = draw.figure("One weight vector splits the leaves")
+draw.frame(panel, ((-5, 5), (-5, 5)), axes=("x0, the first feature", "x1, the second feature"))
+draw.half_planes(panel, Perceptron(w))
+draw.boundary(panel, Perceptron(w), "w . x = 0")
+draw.points(panel, examples, names=("unhealthy (0)", "healthy (1)"))
+draw.arrow(panel, w)
+draw.note(panel, Vector([0.9, 0.3]), "w")
+draw.ring(panel, [new_leaf], "new leaf")
+draw.show(
+    "05_leaves", "A line at a right angle to w parts eight healthy leaves from two sick ones."
+)
+
+# %% [markdown]
+# *The article shows the weight vector as the dividing line. It stands at a right angle to that
+# line, and points into class 1.*
+#
+# We picked `w` by eye, which will not work with 60 features. Chapter 08 has the machine pick
+# it.
+#
+# ## Try it
+#
+# 1. Change `w` to (10, 10), and then to (-1, -1). What happens to the line, and to the answers?
+# 2. How far can you turn `w` before a leaf ends up on the wrong side?
+#
+# ## Exercises
+#
+# This chapter has no coding exercise.

@@ -1,0 +1,81 @@
+# %% [markdown]
+# # 06. The perceptron
+#
+# *Part I. Mirrors the section that introduces the perceptron in "Explaining Neural Network as
+# Simple as Possible 1: The Perceptron".*
+#
+# In 1958 Frank Rosenblatt described the **perceptron**, a much simplified model of a nerve
+# cell. It takes in some numbers, multiplies each by its own weight, and adds up the results. It
+# also adds one more number, the **bias** `b`. The total is the **weighted sum**, and we always
+# call it `z`:
+#
+# $$z = w_0 x_0 + w_1 x_1 + \dots + b = w \cdot x + b$$
+#
+# If `z` is above zero the perceptron **fires**, and its output is 1. Otherwise its output is 0.
+# That last stage is called the step.
+
+# %%
+from perceptron_from_scratch import Perceptron, Vector
+from perceptron_from_scratch import drawing as draw
+
+perceptron = Perceptron(Vector([2, -1, 0.5]), bias=-1)
+x = Vector([3, 4, 2])
+print("w . x =", perceptron.weights.dot(x))
+print("z = w . x + b =", perceptron.weighted_sum(x))
+print("output:", perceptron.predict(x))
+
+# %% [markdown]
+# ## The bias is one more weight
+#
+# Give the perceptron an extra input that is always 1, a **dummy input**, and let its weight be
+# `b`. Then it adds `b` times 1 to the sum, which is what the bias did. So whatever we find out
+# about weights will hold for the bias too.
+
+# %%
+longer_w = Vector([*perceptron.weights, perceptron.bias])
+longer_x = Vector([*x, 1])
+print(f"{longer_w:g} . {longer_x:g} =", longer_w.dot(longer_x))
+
+[panel] = draw.figure("A perceptron")
+inputs, weights = ["x0", "x1", "x2", "1"], ["w0", "w1", "w2", "b"]
+draw.perceptron_diagram(panel, inputs, weights, "The bias is the weight of an input fixed at 1")
+draw.show(
+    "06_diagram", "Three inputs and a constant 1 are weighted, added, and put through a step."
+)
+
+# %% [markdown]
+# ## What the bias is for
+#
+# With no bias, the origin always has `z = 0`, so the decision boundary must pass through it.
+# That is no use if both classes lie to the same side. The bias slides the boundary without
+# turning it. The more negative the bias, the more evidence the perceptron needs before it
+# fires.
+
+# %%
+examples = [([0.5, 0.5], 0), ([1.5, 0.5], 0), ([0.5, 1.5], 0), ([2, 2.5], 1), ([3, 1.5], 1)]
+labels = [label for _, label in examples]
+print("labels:           ", labels)
+
+outputs = {}
+for panel, bias in zip(draw.figure("The bias slides the boundary", columns=3), [0, -3, -5]):
+    shifted = Perceptron(Vector([1, 1]), bias)
+    outputs[bias] = [shifted.predict(Vector(features)) for features, _ in examples]
+    print(f"outputs at b = {bias:2}:", outputs[bias])
+    draw.frame(panel, ((-1, 4), (-1, 4)), f"w = (1, 1), b = {bias}")
+    draw.half_planes(panel, shifted)
+    draw.boundary(panel, shifted, "z = 0")
+    draw.points(panel, examples)
+draw.show(
+    "06_bias", "Three parallel boundaries. Only the middle one, with bias -3, parts the classes."
+)
+
+# %% [markdown]
+# ## Try it
+#
+# 1. With `w = (1, 1)`, which biases get all five points right?
+# 2. Choose weights and a bias so that a perceptron with two inputs, each 0 or 1, fires only
+#    when both are 1.
+#
+# ## Exercises
+#
+# Write `Perceptron.weighted_sum` yourself. `perceptron start DIR` sets up the files.

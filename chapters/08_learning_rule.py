@@ -1,0 +1,90 @@
+# %% [markdown]
+# # 08. How the weights are learned
+#
+# *Part I. Mirrors the section on how the weights are learned in "Explaining Neural Network as
+# Simple as Possible 1: The Perceptron".*
+#
+# Show the perceptron one example. If its prediction is right, leave it alone. If not, there are
+# just two ways to be wrong:
+#
+# - It said 0 and the label is 1. The sum was too low, so `w` should agree more with `x`.
+#   **Add** `x` to `w`.
+# - It said 1 and the label is 0. The sum was too high. **Subtract** `x` from `w`.
+#
+# One formula covers all the cases. The **error**, `label - prediction`, is 1, -1 or 0, which
+# means add, subtract or do nothing. A positive number that we choose, the **learning rate**,
+# sets the size of the move.
+#
+# $$\text{new } w = w + \text{rate} \times \text{error} \times x$$
+#
+# The bias is the weight of an input that is always 1 (chapter 06), so it follows the same rule
+# with 1 in place of `x`:
+#
+# $$\text{new } b = b + \text{rate} \times \text{error}$$
+#
+# Work the error out once, before anything moves. One such move is an **update**. In the
+# library, `updated` leaves the old perceptron as it was and returns a new one. For this picture
+# we hold the bias at zero, so that you can watch `w` alone.
+
+# %%
+from math import degrees
+
+from perceptron_from_scratch import Perceptron, Vector
+from perceptron_from_scratch import drawing as draw
+
+x = Vector([-1, 2])
+cases = [(Perceptron(Vector([3, 0.5])), 1), (Perceptron(Vector([1.5, 2])), 0)]
+
+angles = []
+for panel, (old, label) in zip(draw.figure("One update turns w", columns=2), cases):
+    new = old.updated(x, label, use_bias=False)
+    before, after = (degrees(p.weights.angle_to(x)) for p in (old, new))
+    angles.append((before, after))
+    print(f"label {label}, prediction {old.predict(x)}: w {old.weights:g} -> {new.weights:g}")
+    print(f"  angle to x: {before:.0f} -> {after:.0f} degrees; new prediction {new.predict(x)}")
+
+    title = "Label 1: add x, to turn towards it" if label else "Label 0: subtract x, to turn away"
+    draw.frame(panel, ((-3, 4.5), (-2, 4)), title)
+    draw.half_planes(panel, new)
+    draw.boundary(panel, old, "old boundary", draw.GREY, dashed=True)
+    draw.boundary(panel, new, "new boundary")
+    draw.points(panel, [(x, label)])
+    draw.arrow(panel, x, "x", draw.GREEN)
+    draw.arrow(panel, old.weights, "old w", draw.GREY)
+    draw.arrow(panel, new.weights - old.weights, "+x" if label else "-x", draw.GREEN, old.weights)
+    draw.arrow(panel, new.weights, "new w")
+draw.show("08_one_update", "Adding x swings w towards the example; subtracting x swings it away.")
+
+# %% [markdown]
+# ## Why it helps
+#
+# After adding `x` to `w`, the dot product with that same example is:
+#
+# $$(w + x) \cdot x = w \cdot x + |x|^2$$
+#
+# It has gone up by `|x|` squared, and the bias goes up by 1 besides. So the sum always moves
+# the right way. It may not move far enough at the first try, and the update may spoil some
+# other example. That is why we shall have to go round the examples many times.
+
+# %%
+perceptron = Perceptron(Vector([8, -2]))
+sums = [perceptron.weighted_sum(x)]
+while perceptron.predict(x) != 1:
+    perceptron = perceptron.updated(x, label=1)
+    sums.append(perceptron.weighted_sum(x))
+print("|x| squared + 1 =", x.dot(x) + 1)
+print("z, update by update:", sums)
+
+# %% [markdown]
+# *The article calls this the delta rule. That name belongs to Widrow and Hoff's rule, which
+# takes the error before the step is applied. This one is the perceptron rule.*
+#
+# ## Try it
+#
+# 1. Start from `w = (0, 0)` and `b = 0`, with `x = (2, 3)` and label 1. Do one update on paper,
+#    then check it.
+# 2. Pass `learning_rate=0.25` to `updated` in the last loop. How many updates does it take now?
+#
+# ## Exercises
+#
+# Write `Perceptron.updated` yourself. `perceptron start DIR` sets up the files.

@@ -1,0 +1,122 @@
+# %% [markdown]
+# # 10. XOR and the AI winter
+#
+# *Part I. Mirrors the section on the AI winter in "Explaining Neural Network as Simple as
+# Possible 1: The Perceptron".*
+#
+# A **logic gate** takes two inputs, each 0 or 1, and gives 0 or 1. AND gives 1 when both inputs
+# are 1, OR when at least one is, and NAND is the opposite of AND. **XOR** ("exclusive or")
+# gives 1 when the inputs differ, and XNOR when they are the same. Each gate is a tiny set of
+# four examples, so let us train on them.
+#
+# When training does not converge, the last perceptron may be a poor one. So `run.best` keeps
+# the most accurate one seen at the end of any epoch.
+
+# %%
+from itertools import product
+
+from perceptron_from_scratch import (
+    Vector,
+    accuracy,
+    leaves,
+    logic_gate,
+    moons,
+    separate,
+    train_perceptron,
+)
+from perceptron_from_scratch import drawing as draw
+
+runs = {name: train_perceptron(logic_gate(name)) for name in ["AND", "OR", "NAND", "XOR", "XNOR"]}
+for name, run in runs.items():
+    print(
+        f"{name:4}  converged: {run.converged!s:5}  epochs: {len(run.mistakes_per_epoch):3}  "
+        f"best accuracy: {accuracy(run.best, logic_gate(name)):.0%}"
+    )
+
+SQUARE = ((-0.5, 1.5), (-0.5, 1.5))
+panels = draw.figure("Where training ends up", columns=4)
+for panel, name in zip(panels, ["AND", "OR", "XOR", "XNOR"]):
+    draw.frame(panel, SQUARE, f"{name}: {'learned' if runs[name].converged else 'not learned'}")
+    draw.half_planes(panel, runs[name].perceptron)
+    draw.boundary(panel, runs[name].perceptron, "z = 0 (a point on it is class 0)")
+    draw.points(panel, logic_gate(name))
+draw.show("10_gates", "A line separates AND and OR. For XOR and XNOR, some corners are left wrong.")
+
+# %% [markdown]
+# ## No line can do it
+#
+# Perhaps we only gave up too soon? No. Suppose that some perceptron gets XOR right. It says 1
+# at (0, 1) and at (1, 0). Its half-spaces are convex (chapter 07), so it also says 1 at the
+# point halfway between them, (0.5, 0.5). It says 0 at (0, 0) and (1, 1), so it also says 0
+# halfway between those. But that is the same point! It cannot say both, so there is no such
+# perceptron. XNOR only swaps the labels, so it fails in the same way.
+#
+# The argument works for any data. Stretch a rubber band round each class. The region inside is
+# the class's **convex hull**, and a perceptron that gets the class right must give that answer
+# throughout the hull. If the hulls share a point, no perceptron will do. If they do not, a line
+# fits between them. `separate` settles which it is, exactly, and returns either a shared point
+# or a perceptron.
+
+# %%
+data_sets = {"Leaves": leaves(20, 20), "XOR": logic_gate("XOR"), "Two moons": moons(60)}
+verdicts = {name: separate(examples) for name, examples in data_sets.items()}
+
+for panel, name in zip(draw.figure("Do the hulls meet?", columns=3), data_sets):
+    examples, verdict = data_sets[name], verdicts[name]
+    answer = "separable" if verdict.separable else "not separable"
+    print(
+        f"{name}: {answer}"
+        + (f"; both hulls hold {verdict.overlap:.2f}" if verdict.overlap else "")
+    )
+    draw.frame(panel, draw.window_around(examples), f"{name}: {answer}", equal=False)
+    draw.hulls(panel, examples)
+    draw.points(panel, examples)
+    if verdict.perceptron:
+        draw.boundary(panel, verdict.perceptron, "a separating line")
+    if verdict.overlap:
+        draw.ring(panel, [verdict.overlap], "a point in both hulls")
+draw.show(
+    "10_proof", "The leaves' hulls are apart. XOR's two diagonals cross, and the moons overlap."
+)
+
+corners = list(product([0, 1], repeat=2))
+every_gate = [zip(corners, labels) for labels in product([0, 1], repeat=4)]
+separable_gates = sum(separate(gate).separable for gate in every_gate)
+print(f"{separable_gates} of the {len(every_gate)} possible gates are separable")
+
+# %% [markdown]
+# ## The winter, and the way out
+#
+# In 1969 Marvin Minsky and Seymour Papert's book *Perceptrons* proved limits of this kind.
+# Hopes had been very high, and interest and money drained away from neural networks for years:
+# one of the spells now called an **AI winter**.
+#
+# Yet XOR is only "OR, and also NAND", and we have just trained all three of those gates. Feed
+# the outputs of two perceptrons into a third:
+
+
+# %%
+def xor(x: Vector) -> int:
+    opinions = Vector([runs["OR"].perceptron.predict(x), runs["NAND"].perceptron.predict(x)])
+    return runs["AND"].perceptron.predict(opinions)
+
+
+for x, label in logic_gate("XOR"):
+    print(f"x = {x:g}: label {label}, three perceptrons say {xor(x)}")
+
+# %% [markdown]
+# *The article blames the step function for XOR. These three perceptrons all use it. The trouble
+# is that one perceptron alone has a straight boundary.*
+#
+# Here we chose the first two perceptrons' jobs ourselves. What was missing in 1969 was a
+# practical way to learn them. Part II shows what such helpers do to the data, and Part III how
+# they are trained.
+#
+# ## Try it
+#
+# 1. Give XOR a third feature, `x0 * x1`. What does `separate` say now?
+# 2. Of the 256 gates with three inputs, how many are separable?
+#
+# ## Exercises
+#
+# This chapter has no coding exercise.

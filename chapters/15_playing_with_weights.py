@@ -1,0 +1,74 @@
+# %% [markdown]
+# # 15. Playing with the weights
+#
+# *Part II. Mirrors the interactive figure in "Seeing Like A Perceptron".*
+#
+# The warp is set by the four numbers in `W`. Each row is one unit's weight vector. Its
+# **direction** sets where that unit's boundary lies, and so which strip is magnified. Its
+# **norm** sets how narrow the strip is.
+#
+# Run this chapter on a computer with a screen, and the figure below is live. The line under the
+# panels says whether the hidden space is separable, and how well chapter 12's output unit does
+# in it. (The black curve on the left is the whole network's boundary. Chapter 18 explains it.)
+
+# %%
+from perceptron_from_scratch import (
+    Layer,
+    Matrix,
+    Network,
+    Vector,
+    accuracy,
+    separate,
+    twenty_points,
+)
+from perceptron_from_scratch import drawing as draw
+
+sliders = draw.WeightSliders()
+draw.show(
+    "15_sliders", "Input space and hidden space, above a slider for each of the four weights."
+)
+
+# %% [markdown]
+# ## Larger weights
+#
+# Multiplying all four weights by the same number leaves both boundaries where they are. But
+# every weighted sum grows, so the sigmoid gets from 0 to 1 over a shorter distance. It acts
+# more like a step, and the lens gets stronger.
+#
+# Small weights keep to the middle of the sigmoid, which is almost straight. They hardly bend
+# the grid, and so they cannot make these points separable.
+
+# %%
+W = Matrix([[10, -1], [-1, 10]])
+output = Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))
+examples = twenty_points()
+
+results = {}
+for panel, factor in zip(
+    draw.figure("Larger weights, stronger lens", columns=4), [0.05, 0.3, 1, 1.5]
+):
+    hidden = Layer(factor * W, bias=Vector([0, 0]))
+    separable = separate((hidden(x), label) for x, label in examples).separable
+    score = accuracy(Network([hidden, output]), examples)
+    results[factor] = (separable, score)
+    print(f"{factor:4} times the weights: separable {separable!s:5}  accuracy {score:.0%}")
+    draw.hidden_space(panel, hidden, examples, f"{factor} times the weights", compact=True)
+    draw.grid(panel, ((-2.5, 2.5), (-1.5, 1.5)), hidden, lines=31)
+draw.show(
+    "15_larger_weights", "As the weights grow, a small flat grid swells and presses into the rim."
+)
+
+# %% [markdown]
+# *The article notes that larger weights sharpen the picture. Sharper is not always better: at
+# 1.5 times the weights, the same output unit loses a point.* The hidden space is still
+# separable there, but it needs a different line.
+#
+# ## Try it
+#
+# 1. Find quite different weights that also make the hidden space separable.
+# 2. Give both units the same two weights. What happens to the square, and why?
+# 3. Run `perceptron play`, which has a slider for everything else too.
+#
+# ## Exercises
+#
+# This chapter has no coding exercise.

@@ -1,0 +1,81 @@
+# %% [markdown]
+# # 16. Other activations
+#
+# *Part II. Mirrors the comparison with step activation in "Seeing Like A Perceptron".*
+#
+# Does the lens need the sigmoid? Keep the weights, and put the step back in. Each hidden unit
+# now gives only 0 or 1, so the whole plane collapses onto four points: the corners of the
+# square. The output unit is told which corner a point went to, and nothing more.
+
+# %%
+from perceptron_from_scratch import Layer, Matrix, Vector, relu, separate, step, twenty_points
+from perceptron_from_scratch import drawing as draw
+
+W, b = Matrix([[10, -1], [-1, 10]]), Vector([0, 0])
+examples = twenty_points()
+stepped = Layer(W, b, activation=step)
+
+counts = {Vector([h0, h1]): [0, 0] for h0 in (0, 1) for h1 in (0, 1)}
+for x, label in examples:
+    counts[stepped(x)][label] += 1
+for corner, (zeros, ones) in counts.items():
+    print(f"corner {corner:g}: {zeros} of class 0, {ones} of class 1")
+
+best = sum(max(pair) for pair in counts.values())
+print(f"the best that any output unit can do: {best} of {len(examples)}")
+
+# %% [markdown]
+# Points that share a corner must get the same prediction, so the best choice is the commoner
+# class there. One corner holds both classes, and that costs a point. The sigmoid had kept just
+# the fact that was needed: that this point was only barely on the wrong side of unit 0.
+#
+# *The article's figure hides these counts, and its square has edges that come from joining
+# dots. No point lands on them.*
+#
+# ## ReLU
+#
+# Many modern networks use the **rectified linear unit**, or ReLU. It keeps a positive sum as it
+# is, and replaces a negative one with zero:
+#
+# $$\text{relu}(z) = \max(0, z)$$
+#
+# Where both sums are positive, the grid stays straight and loses nothing. Where one is
+# negative, the grid is flattened onto an axis. Where both are, it all goes to the origin. And
+# ReLU has no ceiling, so hidden space is no longer a small square.
+
+# %%
+rectified = Layer(W, b, activation=relu)
+seen = [(rectified(x), label) for x, label in examples]
+print("separable after ReLU:", separate(seen).separable)
+
+WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
+left, middle, right = draw.figure("The same weights, with other activations", columns=3)
+draw.frame(left, WINDOW, "Input space")
+draw.points(left, examples)
+draw.grid(left, WINDOW, lines=21)
+
+draw.hidden_space(middle, stepped, examples, "Step: four corners", compact=True)
+for corner, (zeros, ones) in counts.items():
+    inward = Vector([0.5, 0.5]) - corner
+    place = corner + Vector([0.4 * inward[0], 0.22 * inward[1]])
+    draw.note(middle, place, f"{zeros} of class 0\n{ones} of class 1")
+
+draw.frame(right, ((-2, 28), (-2, 28)), "ReLU: one quarter survives", ("h0", "h1"))
+draw.points(right, seen)
+draw.grid(right, WINDOW, rectified, lines=21)
+draw.show(
+    "16_step_and_relu", "A step leaves four corners; ReLU leaves a straight grid and two axes."
+)
+
+# %% [markdown]
+# With these weights ReLU does not separate the points either. That is no verdict on ReLU:
+# weights that suit one activation need not suit another.
+#
+# ## Try it
+#
+# 1. Change one weight so that the step layer makes the points separable.
+# 2. Try `-1 * W` with ReLU. Where does class 1 go now?
+#
+# ## Exercises
+#
+# This chapter has no coding exercise.

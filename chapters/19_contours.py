@@ -1,0 +1,89 @@
+# %% [markdown]
+# # 19. Other thresholds
+#
+# *Part II. Mirrors the contour plot and the summary in "Seeing Like A Perceptron".*
+#
+# We have been predicting 1 when `p` is above 0.5, but the threshold is ours to choose. If a
+# false alarm is costly, raise it. The points where `p` has one fixed value form a **contour**,
+# like a line of equal height on a map, and each contour is a possible decision boundary.
+#
+# For a threshold `t`, take the logit of both sides of `sigmoid(h0 + h1 - 1.2) = t`:
+#
+# $$h_0 + h_1 = 1.2 + \text{logit}(t)$$
+#
+# Only the right side depends on `t`. So in hidden space the contours are parallel straight
+# lines, and each can be pulled back as in chapter 18.
+#
+# Not every threshold has one. `h0 + h1` lies between 0 and 2, which pens `p` into a narrow
+# range.
+#
+# *The article says that any threshold can be chosen, and asks for 21 contours from 0.1 to 0.9.
+# Only some of them exist.*
+
+# %%
+from perceptron_from_scratch import (
+    Layer,
+    Matrix,
+    Network,
+    Vector,
+    decision_curve,
+    evenly_spaced,
+    twenty_points,
+)
+from perceptron_from_scratch import drawing as draw
+
+hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))
+output = Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))
+network = Network([hidden, output])
+examples = twenty_points()
+WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
+
+lowest, highest = output(Vector([0, 0]))[0], output(Vector([1, 1]))[0]
+print(f"p always lies between {lowest:.5f} and {highest:.5f}")
+
+thresholds = evenly_spaced(0.1, 0.9, 21)
+curves = {t: pieces for t in thresholds if (pieces := decision_curve(network, WINDOW, t))}
+print(f"{len(curves)} of the {len(thresholds)} thresholds have a contour")
+
+left, right = draw.figure("Contours of p, in both spaces", columns=2)
+draw.frame(left, WINDOW, "Input space")
+draw.points(left, examples)
+draw.hidden_space(right, hidden, examples)
+draw.contours(left, right, network, curves)
+draw.show("19_contours", "Eleven bent contours in input space are parallel lines in hidden space.")
+
+# %% [markdown]
+# ## Which thresholds work?
+#
+# Any threshold gets all twenty right if it lies between the highest `p` in class 0 and the
+# lowest in class 1.
+#
+# *The article puts everything above and to the right of a contour in class 1. But the lower arm
+# slopes upwards, so moving right can take a point out of class 1.*
+
+# %%
+highest_zero = max(network(x)[0] for x, label in examples if label == 0)
+lowest_one = min(network(x)[0] for x, label in examples if label == 1)
+print(f"thresholds from {highest_zero:.4f} to {lowest_one:.4f} get every point right")
+
+for x in [Vector([2, 0.1]), Vector([3, 0.1])]:
+    print(f"at {x:g}: p = {network(x)[0]:.4f}, prediction {network.predict(x)}")
+
+# %% [markdown]
+# ## What Part II has shown
+#
+# A hidden layer warps the space. The output unit draws a straight line in the warped space.
+# Seen from the input, that line is a curve. More layers repeat the trick, each warping what the
+# one before has made.
+#
+# So far we have chosen the warp ourselves. In Part III the network finds it.
+#
+# ## Try it
+#
+# 1. Multiply the output unit's weights and bias by 10. How many contours exist now? Has the one
+#    at 0.5 moved?
+# 2. At a threshold of 0.6, which points are wrong? Are they false alarms, or misses?
+#
+# ## Exercises
+#
+# This chapter has no coding exercise.

@@ -1,0 +1,179 @@
+"""Points, arrows and straight lines on a flat panel."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import atan2, cos, sin
+
+from matplotlib.axes import Axes
+
+from .._sampling import Window, corners
+from ..datasets import Pairs, as_examples, evenly_spaced
+from ..perceptron import Perceptron
+from ..vector import Vector
+from .style import BLACK, CLASS_COLOURS, CLASS_MARKERS, CLASS_NAMES, CLASS_TINTS, INPUT_AXES
+
+ORIGIN = Vector([0, 0])
+
+
+def frame(
+    ax: Axes, window: Window, title: str = "", axes: Sequence[str] = INPUT_AXES, equal: bool = True
+) -> None:
+    """Set a panel's window and labels. With `equal`, angles are drawn true."""
+    ax.set(xlim=window[0], ylim=window[1], aspect="equal" if equal else "auto")
+    ax.set_title(title, fontsize=11, parse_math=False)
+    ax.set_xlabel(axes[0], parse_math=False)
+    ax.set_ylabel(axes[1], parse_math=False)
+
+
+def window_around(examples: Pairs) -> Window:
+    """A window that holds all of these two-feature examples, with a margin."""
+
+    def span(values: Sequence[float]) -> tuple[float, float]:
+        margin = 0.1 * (max(values) - min(values)) or 0.1 * abs(values[0]) or 1
+        return min(values) - margin, max(values) + margin
+
+    across, up = zip(*(features for features, _ in as_examples(examples)))
+    return span(across), span(up)
+
+
+def window_of(ax: Axes) -> Window:
+    (left, right), (bottom, top) = sorted(ax.get_xlim()), sorted(ax.get_ylim())
+    return (float(left), float(right)), (float(bottom), float(top))
+
+
+def origin_lines(ax: Axes) -> None:
+    """Faint lines through the origin, and a faint grid."""
+    ax.axhline(0, color="#AAAAAA", linewidth=0.8, zorder=0.6)
+    ax.axvline(0, color="#AAAAAA", linewidth=0.8, zorder=0.6)
+    ax.grid(color="#EEEEEE")
+    ax.set_axisbelow(True)
+
+
+def points(ax: Axes, examples: Pairs, names: Sequence[str] = CLASS_NAMES) -> None:
+    """The examples, with each class in its own colour and marker. A 3D panel works too."""
+    examples = as_examples(examples)
+    for label in (0, 1):
+        members = [example.features for example in examples if example.label == label]
+        ax.plot(
+            *(zip(*members) if members else [[]] * len(examples[0].features)),
+            linestyle="",
+            marker=CLASS_MARKERS[label],
+            markersize=(8 if len(examples) < 50 else 5.5) * (1.2 if label else 1),
+            color=CLASS_COLOURS[label],
+            markeredgecolor="white",
+            markeredgewidth=0.6,
+            label=names[label],
+            zorder=4,
+        )
+
+
+def ring(ax: Axes, places: Iterable[Vector], label: str = "") -> None:
+    """Circle some points to draw the eye to them."""
+    ax.plot(*zip(*places), "o", markersize=14, fillstyle="none", color=BLACK, label=label, zorder=5)
+
+
+def dots(ax: Axes, places: Iterable[Vector], label: str = "") -> None:
+    """Mark some places that are not examples."""
+    ax.plot(*zip(*places), "s", markersize=5, color=BLACK, label=label, zorder=5)
+
+
+def note(ax: Axes, place: Vector, text: str, colour: str = BLACK) -> None:
+    """Words centred on a point."""
+    ax.text(place[0], place[1], text, color=colour, ha="center", va="center", zorder=7)
+
+
+def arrow(
+    ax: Axes, vector: Vector, name: str = "", colour: str = BLACK, start: Vector = ORIGIN
+) -> None:
+    """An arrow, named beyond its tip or, if it does not start at the origin, beside its middle."""
+    if vector.norm() == 0:
+        return
+    tip, along = start + vector, vector / vector.norm()
+    style = {"arrowstyle": "-|>", "color": colour, "linewidth": 2, "shrinkA": 0, "shrinkB": 0}
+    ax.annotate("", (tip[0], tip[1]), (start[0], start[1]), arrowprops=style, zorder=6)
+    place, away = tip, along
+    if start != ORIGIN:
+        place, away = start + vector / 2, Vector([along[1], -along[0]])
+        away = away if away.dot(place) > 0 else -away
+    ax.annotate(
+        name,
+        (place[0], place[1]),
+        (6 * away[0], 6 * away[1]),
+        textcoords="offset points",
+        color=colour,
+        fontweight="bold",
+        ha="left" if away[0] > 0.3 else "right" if away[0] < -0.3 else "center",
+        va="bottom" if away[1] > 0.3 else "top" if away[1] < -0.3 else "center",
+        zorder=7,
+    )
+
+
+def angle(ax: Axes, a: Vector, b: Vector, text: str, radius: float = 0.7) -> None:
+    """Mark the angle between two arrows."""
+    turn = a.angle_to(b) if a[0] * b[1] >= a[1] * b[0] else -a.angle_to(b)
+    directions = evenly_spaced(atan2(a[1], a[0]), atan2(a[1], a[0]) + turn, 31)
+    arc = [radius * Vector([cos(direction), sin(direction)]) for direction in directions]
+    ax.plot(*zip(*arc), color=BLACK, linewidth=1)
+    note(ax, 1.8 * arc[15], text)
+
+
+def curve(
+    ax: Axes,
+    pieces: Iterable[Sequence[Vector]],
+    label: str = "",
+    colour: str = BLACK,
+    dashed: bool = False,
+) -> None:
+    """Join up the points of each piece."""
+    for piece in pieces:
+        ax.plot(*zip(*piece), "--" if dashed else "-", color=colour, label=label, zorder=3)
+
+
+def boundary(
+    ax: Axes, perceptron: Perceptron, label: str = "", colour: str = BLACK, dashed: bool = False
+) -> None:
+    """The line where the weighted sum is zero. It may be vertical, or not be there at all."""
+    curve(ax, [_cut(ax, perceptron)[1]], label, colour, dashed)
+
+
+def half_planes(ax: Axes, perceptron: Perceptron) -> None:
+    """Tint each side of the boundary with the colour of the class predicted there."""
+    sides, _ = _cut(ax, perceptron)
+    for side, tint in zip(sides, CLASS_TINTS):
+        ax.fill(*zip(*side), color=tint, linewidth=0, zorder=0)
+
+
+def _cut(ax: Axes, perceptron: Perceptron) -> tuple[list[list[Vector]], list[Vector]]:
+    """Walk round the window: the outline of each class's side, and where the boundary crosses."""
+    outline = corners(window_of(ax))
+    sides: list[list[Vector]] = [[], []]
+    crossings = []
+    for a, b in pairwise([*outline, outline[0]]):
+        at_a, at_b = perceptron.weighted_sum(a), perceptron.weighted_sum(b)
+        sides[at_a > 0].append(a)
+        if (at_a > 0) != (at_b > 0):
+            crossings.append(a + at_a / (at_a - at_b) * (b - a))
+            for side in sides:
+                side.append(crossings[-1])
+    return sides, crossings
+
+
+def hulls(ax: Axes, examples: Pairs) -> None:
+    """Stretch a rubber band round each class."""
+    examples = as_examples(examples)
+    for label, colour in enumerate(CLASS_COLOURS):
+        members = sorted(tuple(e.features) for e in examples if e.label == label)
+        band = _half_hull(members) + _half_hull(members[::-1])
+        ax.fill(*zip(*band), facecolor=(colour, 0.15), edgecolor=colour, linewidth=1.5)
+
+
+def _half_hull(ordered: Sequence[Sequence[float]]) -> list[Sequence[float]]:
+    band: list[Sequence[float]] = []
+    for x, y in ordered:
+        while len(band) > 1:
+            (x0, y0), (x1, y1) = band[-2:]
+            if (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0):  # a left turn
+                break
+            band.pop()
+        band.append((x, y))
+    return band

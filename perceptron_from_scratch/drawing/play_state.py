@@ -1,0 +1,72 @@
+"""What the playground shows, and what its controls do. It knows nothing of the screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..activations import relu, sigmoid, step
+from ..backprop import random_network, training_epochs
+from ..datasets import Example, logic_gate, moons, rings, spirals, twenty_points
+from ..matrix import Matrix
+from ..network import Layer, Network
+from ..vector import Vector
+
+ACTIVATIONS: dict[str, Callable[[float], float]] = {"sigmoid": sigmoid, "step": step, "ReLU": relu}
+DATA_SETS: dict[str, Callable[[], list[Example]]] = {
+    "20 points": twenty_points,
+    "XOR": partial(logic_gate, "XOR"),
+    "moons": partial(moons, 100),
+    "rings": partial(rings, 100),
+    "spirals": partial(spirals, 100),
+}
+# Each unit's two weights and its bias: hidden unit 0, hidden unit 1, the output unit.
+PART_TWO_UNITS = ((10.0, -1.0, 0.0), (-1.0, 10.0, 0.0), (1.0, 1.0, -1.2))
+
+
+class PlayState:
+    """A 2-2-1 network, a threshold and some examples, all free to change."""
+
+    def __init__(self) -> None:
+        self.data_set = "20 points"
+        self.activation = "sigmoid"
+        self.draws = 0
+        self.reset()
+
+    def reset(self) -> None:
+        """Go back to Part II's weights and threshold, and drop the added points."""
+        self.units = [list(unit) for unit in PART_TWO_UNITS]
+        self.threshold = 0.5
+        self.epochs = 0
+        self.choose_data(self.data_set)
+
+    def choose_data(self, name: str) -> None:
+        self.data_set, self.examples = name, DATA_SETS[name]()
+
+    def randomise(self) -> None:
+        self.draws += 1
+        self.epochs = 0
+        self._adopt(random_network([2, 2, 1], seed=self.draws))
+
+    def network(self) -> Network:
+        def layer(units: list[list[float]], activation: Callable[[float], float]) -> Layer:
+            return Layer(Matrix(u[:2] for u in units), Vector(u[2] for u in units), activation)
+
+        hidden = layer(self.units[:2], ACTIVATIONS[self.activation])
+        return Network([hidden, layer(self.units[2:], sigmoid)])
+
+    def accuracy(self) -> float:
+        network = self.network()
+        right = [network.predict(x, self.threshold) == label for x, label in self.examples]
+        return sum(right) / len(right)
+
+    def train_a_little(self) -> None:
+        """A few epochs: fewer for more examples, so that each call takes about as long."""
+        training = training_epochs(self.network(), self.examples, seed=self.epochs)
+        for _ in range(max(1, min(20, 300 // len(self.examples)))):
+            network, _ = next(training)
+            self.epochs += 1
+        self._adopt(network)
+
+    def _adopt(self, network: Network) -> None:
+        self.units = [
+            [*row, bias] for layer in network.layers for row, bias in zip(layer.weights, layer.bias)
+        ]
