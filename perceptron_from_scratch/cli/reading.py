@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ..book.chapters import PARTS, Chapter, all_chapters, find_chapter, plain_text
+from ..exercises.using import using
+from ..exercises.workspace import find_workspace
 from .terminal import Commands, add_command, progress
 
 
@@ -15,6 +17,7 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "run", "run one chapter, or all of them")
     parser.add_argument("chapter", help="a number, or 'all' (which saves the figures in figures/)")
     parser.add_argument("--save", type=Path, metavar="DIR", help="save the figures; open no window")
+    parser.add_argument("--using", type=Path, metavar="DIR", help="run on your workspace's code")
     parser.set_defaults(command=run)
 
     summary = "move a network's weights and watch it train, in a window"
@@ -32,11 +35,13 @@ def list_chapters(options: Namespace) -> None:
         print(f"  {chapter.title}")
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace) -> None:
     everything = options.chapter.lower() == "all"
     chapters = all_chapters() if everything else [find_chapter(options.chapter)]
     folder = options.save or (Path("figures") if everything else None)
     with ExitStack() as stack:
+        if options.using:
+            stack.enter_context(using(find_workspace(options.using)))
         from .. import drawing
 
         if folder:
@@ -48,7 +53,6 @@ def run(options: Namespace) -> int:
             _run_chapter(chapter, with_prose=not everything)
     if everything:
         print(f"\nThe figures are in {folder}. To read a chapter with its text: perceptron run 1")
-    return 0
 
 
 def _run_chapter(chapter: Chapter, with_prose: bool) -> None:

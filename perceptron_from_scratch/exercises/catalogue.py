@@ -1,0 +1,210 @@
+"""The exercises, in the order of the chapters. The hints go from a nudge to nearly the answer."""
+
+from typing import NamedTuple
+
+LEARNER_PACKAGE = "my_perceptron"  # not the library's own name, or pytest would find the solution
+
+# Each file uses only the ones before it.
+TEXTBOOK = (
+    "_checks",
+    "vector",
+    "matrix",
+    "activations",
+    "datasets",
+    "perceptron",
+    "network",
+    "_sampling",
+    "inversion",
+    "backprop",
+    "evaluation",
+    "separability",
+)
+
+
+class Exercise(NamedTuple):
+    name: str  # a function, or Class.method
+    module: str
+    chapter: int
+    hints: tuple[str, str, str]
+
+    @property
+    def file(self) -> str:
+        return f"{LEARNER_PACKAGE}/{self.module}.py"
+
+    @property
+    def test_class(self) -> str:
+        """The class in suite/test_<module>.py that tests it."""
+        words = self.name.replace(".", "_").split("_")
+        return "Test" + "".join(word.capitalize() for word in words)
+
+
+def _exercise(name: str, module: str, chapter: int, nudge: str, plan: str, code: str) -> Exercise:
+    return Exercise(name, module, chapter, (nudge, plan, code))
+
+
+EXERCISES = (
+    _exercise(
+        "Vector.__add__", "vector", 1,
+        "Python calls this for `self + other`. Each entry of the answer needs one from each side.",
+        "Compare len(self) with len(other) first. Then collect the sums in a list, and wrap it.",
+        "if len(self) != len(other): raise ValueError('...'), and then\n"
+        "return Vector([... for a, b in zip(self, other)])",
+    ),
+    _exercise(
+        "Vector.norm", "vector", 1,
+        "It is Pythagoras, for any number of entries. `for entry in self` visits them.",
+        "Square each entry, add up the squares, and take the square root of the total.",
+        "return sum(... for entry in self) ** 0.5",
+    ),
+    _exercise(
+        "Matrix.transpose", "matrix", 2,
+        "Row j of the answer is column j of this matrix. self.shape says how many there are.",
+        "Column j takes entry j from each row in self.rows. Build one such list for every j.",
+        "return Matrix([[... for row in self.rows] for j in range(self.shape[1])])",
+    ),
+    _exercise(
+        "Vector.dot", "vector", 4,
+        "The answer is one number, not a Vector.",
+        "Check the lengths, as zip would stop quietly at the shorter. Then total the products.",
+        "if len(self) != len(other): raise ValueError('...'), and then\n"
+        "return sum(... for a, b in zip(self, other))",
+    ),
+    _exercise(
+        "Vector.angle_to", "vector", 4,
+        "The docstring's formula gives the cosine. math.acos turns a cosine into an angle.",
+        "Refuse a norm of zero first. Keep the cosine between -1 and 1 before acos sees it.",
+        "Add `from math import acos` at the top. Work out cosine = self.dot(other) / (...), then\n"
+        "return acos(max(-1, min(1, cosine)))",
+    ),
+    _exercise(
+        "Matrix.__matmul__", "matrix", 4,
+        "Python calls this for `self @ other`. isinstance(other, Vector) tells the cases apart.",
+        "Every entry of the answer is one dot product. other.transpose().rows are other's columns.",
+        "For a Vector: Vector([row.dot(other) for row in self.rows]). For a Matrix:\n"
+        "Matrix([[... for column in other.transpose().rows] for row in self.rows])",
+    ),
+    _exercise(
+        "Perceptron.weighted_sum", "perceptron", 6,
+        "You have self.weights, self.bias and the features.",
+        "The weights and the features meet in a dot product. The bias is added once, afterwards.",
+        "return self.weights.dot(...) + ...",
+    ),
+    _exercise(
+        "step", "activations", 7,
+        "There are only two answers, 0 and 1.",
+        "One comparison is enough. Which answer does the docstring give to exactly zero?",
+        "return 1 if weighted_sum ... 0 else 0",
+    ),
+    _exercise(
+        "Perceptron.predict", "perceptron", 7,
+        "Two earlier exercises do all the work.",
+        "Get the weighted sum of the features, and put it through the activation.",
+        "return step(self....(features))",
+    ),
+    _exercise(
+        "Perceptron.updated", "perceptron", 8,
+        "Start with the error, and work it out only once. A Perceptron cannot be changed.",
+        "A number times a Vector is a Vector, so the new weights need no loop. Mind use_bias.",
+        "error = label - self.predict(features)\n"
+        "weights = self.weights + ... * ... * features\n"
+        "Work out the bias likewise, only if use_bias, and return Perceptron(weights, bias).",
+    ),
+    _exercise(
+        "accuracy", "perceptron", 9,
+        "Count the right answers, and divide by how many questions there were.",
+        "After examples = as_examples(examples), loop with `for features, label in examples`.",
+        "Add 1 to `right` whenever model.predict(features) == label. Return right / len(...).",
+    ),
+    _exercise(
+        "train_perceptron", "perceptron", 9,
+        "Two loops: epochs on the outside, examples on the inside. Get the weights right first.",
+        "Set mistakes = 0 as each epoch begins. As it ends, record the count, compare the\n"
+        "accuracy with the best so far (>= lets the latest win a tie), and stop if it was clean.",
+        "Begin with Perceptron(Vector([0] * len(examples[0].features))) if start is None. Inside:\n"
+        "    if perceptron.predict(features) != label:\n"
+        "        perceptron = perceptron.updated(features, label, ..., use_bias=...)\n"
+        "        mistakes += 1\n"
+        "End with TrainingRun(perceptron, converged, mistakes_per_epoch, best).",
+    ),
+    _exercise(
+        "sigmoid", "activations", 11,
+        "exp(z) is e to the power z. Write the plain formula first, and try it on -1000.",
+        "The docstring has two equal forms. Use the one that never gives exp a positive number.",
+        "If weighted_sum >= 0, return 1 / (1 + exp(-weighted_sum)).\n"
+        "Otherwise set power = exp(weighted_sum), and return power / (...).",
+    ),
+    _exercise(
+        "Layer.__call__", "network", 12,
+        "Python calls this for `layer(inputs)`. self.weights is a Matrix and self.bias a Vector.",
+        "@ and + give all the weighted sums at once. Vector.map applies a function to each.",
+        "sums = self.weights @ ... + ...\nreturn sums.map(self.activation)",
+    ),
+    _exercise(
+        "logit", "activations", 18,
+        "log(x) is the natural logarithm, ln.",
+        "Refuse the impossible outputs first. Exactly 0 and exactly 1 are among them.",
+        "if not 0 < output < 1: raise ValueError('...'), and then\nreturn log(... / (1 - ...))",
+    ),
+    _exercise(
+        "Matrix.determinant", "matrix", 18,
+        "Give the four entries the names that they have in the docstring.",
+        "Check that self.shape is (2, 2). Then a is self[0][0], b is self[0][1], and so on.",
+        "(a, b), (c, d) = self.rows\nreturn a * d - ...",
+    ),
+    _exercise(
+        "Matrix.inverse", "matrix", 18,
+        "Start from self.determinant(), which also refuses the wrong shapes for you.",
+        "Test it against exactly 0. Then swap a and d, negate b and c, and divide all four.",
+        "if determinant == 0: raise SingularMatrixError('...'), and then\n"
+        "return (1 / determinant) * Matrix([[d, -b], [..., ...]])",
+    ),
+    _exercise(
+        "invert_layer", "inversion", 18,
+        "The layer multiplied, added, and then squashed. Undo the last of those first.",
+        "Refuse if `layer.activation is not sigmoid`. output.map(logit) gives the weighted sums.",
+        "sums = output.map(logit)\nreturn layer.weights.inverse() @ (... - ...)",
+    ),
+    _exercise(
+        "sigmoid_slope", "activations", 21,
+        "Read the argument's name. Has it been through the sigmoid yet?",
+        "It has, so do not call sigmoid here. The slope is one multiplication.",
+        "return output * (...)",
+    ),
+    _exercise(
+        "cross_entropy", "backprop", 21,
+        "The first formula in the docstring says what it means. The second is the one to type.",
+        "It has three terms. abs(z) is |z|, and log1p(x) is ln(1 + x).",
+        "z = weighted_sum\nreturn max(z, 0) - z * label + log1p(exp(...))",
+    ),
+    _exercise(
+        "gradients", "backprop", 21,
+        "Each line of the docstring is a line of code. Try a network of one layer first.",
+        "The outputs are a Matrix of one row, so wrap the labels too: Matrix([passed.labels]).\n"
+        "Loop over k from the last layer to the first, and put each new Gradient at the front.",
+        "error = (1 / n) * (passed.activations[-1] - Matrix([passed.labels]))\n"
+        "for k in reversed(range(len(network.layers))):\n"
+        "    W, A = network.layers[k].weights, passed.activations[k]\n"
+        "    found.insert(0, Gradient(..., ...))\n"
+        "    error = ...",
+    ),
+    _exercise(
+        "descend", "backprop", 21,
+        "Layers cannot be changed. Build a list of new ones, and make a Network of it.",
+        "zip(network.layers, slopes) pairs them up. Both have .weights and .bias.",
+        "weights = layer.weights - learning_rate * gradient.weights, and the bias likewise.\n"
+        "Append Layer(weights, bias) to your list, and return Network(...) at the end.",
+    ),
+)  # fmt: skip
+
+
+def find_exercise(name: str) -> Exercise:
+    """An exercise by its name. Letter case, underscores and the class's name may be left out."""
+
+    def bare(text: str) -> str:
+        return text.lower().replace("_", "").removesuffix("()")
+
+    for exercise in EXERCISES:
+        if bare(name) in (bare(exercise.name), bare(exercise.name.rpartition(".")[2])):
+            return exercise
+    names = ", ".join(exercise.name for exercise in EXERCISES)
+    raise ValueError(f"There is no exercise called {name!r}. The exercises are: {names}.")

@@ -1,0 +1,1 @@
+"""The unit tests of the exercises. A workspace gets a copy, turned on the learner's package."""
