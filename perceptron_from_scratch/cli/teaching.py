@@ -62,10 +62,9 @@ def grade(options: Namespace) -> int:
     gradebook = Gradebook(options.gradebook, options.column) if options.gradebook else None
     scheme = _scheme(options, gradebook.maximum if gradebook else None)
     students, unmatched = find_students(options.submissions)
+    who, what = plural(len(students), "student"), plural(len(scheme.exercises), "exercise")
     print(
-        f"Grading {plural(len(students), 'student')} on {plural(len(scheme.exercises), 'exercise')}, "
-        f"out of {scheme.points:g}, with seed {scheme.seed}.",
-        flush=True,
+        f"Grading {who} on {what}, out of {scheme.points:g}, with seed {scheme.seed}.", flush=True
     )
     grades = grade_class(students, scheme, out, progress)
 

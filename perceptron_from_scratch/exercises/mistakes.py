@@ -1,7 +1,8 @@
 """Mistakes that learners really make, each with a working model of it.
 
 A mistake is named only if its model reproduces what the learner's code did: on the test that
-failed, and on all the worked and random inputs too. A model takes the exercise's own arguments.
+failed, and on all the worked and random inputs too. A model takes the exercise's own arguments,
+and must have no fault but the one that it names.
 """
 
 from collections.abc import Callable
@@ -39,6 +40,10 @@ def _by_index(operation: Model, a: Vector, b: Vector) -> list[float]:
 
 def _cosine(a: Vector, b: Vector) -> float:
     return a.dot(b) / (a.norm() * b.norm())
+
+
+def _unclamped_angle(a: Vector, b: Vector) -> float:
+    return acos(_cosine(a, b)) if a.norm() and b.norm() else a.angle_to(b)
 
 
 def _clamped_angle(a: Vector, b: Vector) -> float:
@@ -99,7 +104,7 @@ _known("Vector.angle_to", "answer in degrees", "Use radians, which is what acos 
        lambda a, b: degrees(a.angle_to(b)))
 _known("Vector.angle_to", "let rounding push the cosine past 1",
        "acos refuses 1.0000000000000002. Keep the cosine between -1 and 1 with min and max.",
-       lambda a, b: acos(_cosine(a, b)))
+       _unclamped_angle)
 _known("Vector.angle_to", "divide by a norm of zero",
        "Test both norms first, and raise ValueError.", _clamped_angle)
 
@@ -186,7 +191,7 @@ for _habit, _advice, _faults in [
      ["flipped"]),
     ("recompute the error after each weight",
      "Once the first weight has moved, the prediction may change. Work out the error just once.",
-     ["recomputed", "recomputed, bias too", "recomputed, bias first"]),
+     ["recomputed", "recomputed, bias too", "recomputed, bias first", "recomputed, last kept"]),
     ("use the rule for labels -1 and +1",
      "That multiplies by the label, so a label of 0 teaches nothing. Use label - prediction.",
      ["times label"]),

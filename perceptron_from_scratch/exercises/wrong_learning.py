@@ -35,6 +35,7 @@ def wrong_rule(fault: str) -> Callable[..., Perceptron]:
             bias, times = bias + times * rate * error, 0
         for i, feature in enumerate(x):
             used = error_now() if "recomputed" in fault else error
+            error = used if "last kept" in fault else error
             weights[i] += rate * used * (1 if "no x" in fault else feature)
         bias += times * rate * (error_now() if "bias too" in fault else error)
         return Perceptron(Vector(weights), bias)

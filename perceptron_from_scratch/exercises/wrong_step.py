@@ -46,6 +46,7 @@ def first_wrong_step(case: Case, got: Any, attempt: Callable[[str], Any]) -> str
             if not same(their_after, after):
                 error = label - before.predict(x)
                 rate = options.get("learning_rate", 1)
+                moves = f" + {rate:g} * {error}" if options.get("use_bias", True) else ", as before"
                 return (
                     f"First wrong step: epoch {epoch}, example {count}: x = {x:g}, label {label}.\n"
                     f"  Before it:  {_weights(before)}\n"
@@ -53,6 +54,7 @@ def first_wrong_step(case: Case, got: Any, attempt: Callable[[str], Any]) -> str
                     f"{before.weighted_sum(x):g}, so the prediction is {before.predict(x)} "
                     f"and the error is {label} - {before.predict(x)} = {error}.\n"
                     f"  new w = {before.weights:g} + {rate:g} * {error} * {x:g}\n"
+                    f"  new b = {before.bias:g}{moves}\n"
                     f"  Right:      {_weights(after)}\n"
                     f"  Yours:      {_weights(their_after)}"
                 )

@@ -76,7 +76,7 @@ def list_folder(folder: Path) -> list[File]:
             elif path.is_dir():
                 add(path, None)
             else:
-                add(path, partial(path.open, "rb"), path.stat().st_size)
+                add(path, partial(io.FileIO, path), path.stat().st_size)
     return files
 
 

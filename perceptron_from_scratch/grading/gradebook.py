@@ -24,7 +24,8 @@ class Gradebook:
         self.path = path
         self._read()
         self.people: dict[int, str] = {}  # each student's row, and their id
-        for self.header_at, row in enumerate(self.rows):
+        for index, row in enumerate(self.rows):
+            self.header_at = index
             names = [cell.strip().casefold() for cell in row]
             if "id" in names[1:3]:
                 self._understand_canvas(names.index("id"), column)
@@ -113,7 +114,7 @@ class Gradebook:
         self._set_maximum(maximum)
 
     def _understand_moodle(self, wanted: str | None) -> None:
-        """The headers are translated. The grade comes just before the maximum, which never varies."""
+        """Headers are translated, but the grade comes just before a maximum that never varies."""
         self.system, self.name_columns = "Moodle", range(1, 2)
         body = self._body()
         self.people = {row: re.sub(r"\D", "", cells[0]) for row, cells in body}

@@ -86,7 +86,9 @@ class TestMatrixInverse:
             expect(Matrix.inverse, Matrix(rows), raises=SingularMatrixError)
 
     def test_small_is_not_zero(self) -> None:
-        expect(Matrix.inverse, Matrix([[1e-7, 0], [0, 1e-7]]), gives=Matrix([[1e7, 0], [0, 1e7]]))
+        for small, large in [(1e-7, 1e7), (1e-30, 1e30)]:
+            m = Matrix([[small, 0], [0, small]])
+            expect(Matrix.inverse, m, gives=Matrix([[large, 0], [0, large]]))
         nearly = Matrix([[1, 1], [1, 1 + 2**-30]])
         expect(Matrix.inverse, nearly, gives=Matrix([[2**30 + 1, -(2**30)], [-(2**30), 2**30]]))
 

@@ -119,6 +119,10 @@ class TestTrainPerceptron:
         run = on_paper(all_wrong, 1, 1, [5, 5])
         expect(train_perceptron, all_wrong, max_epochs=1, start=unit([5], 5), gives=run)
 
+    def test_a_single_example(self) -> None:
+        answer = TrainingRun(unit([2, 3], 1), True, [1, 0], unit([2, 3], 1))
+        expect(train_perceptron, [([2, 3], 1)], gives=answer)
+
     def test_a_given_start(self) -> None:
         for *w, b in [[-3, 2, 1], [2, 2, -1]]:
             run = on_paper(gate(0, 1, 1, 1), 1, 100, [*w, b])
