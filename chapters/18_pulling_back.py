@@ -42,7 +42,7 @@ print(f"sigmoid(2) = {sigmoid(2):.4f}, and the logit of that = {logit(sigmoid(2)
 # signs of the other two, and divide all four by a number called the **determinant**:
 #
 # ```text
-#     [ a  b ]                                     [  d  -b ]
+#     [ a  b ]                                      [  d  -b ]
 # W = [ c  d ]    determinant = a d - b c    W^-1 = [ -c   a ] / determinant
 # ```
 #

@@ -84,7 +84,12 @@ class Network:
         return outputs
 
     def __call__(self, features: Vector) -> Vector:
-        """The last layer's output."""
+        """The last layer's output.
+
+        >>> halve = Layer(Matrix([[0.5]]), Vector([0]), activation=abs)
+        >>> Network([halve, halve])(Vector([8]))
+        Vector([2.0])
+        """
         return self.trace(features)[-1]
 
     def predict(self, features: Vector, threshold: float = 0.5) -> int:

@@ -12,7 +12,7 @@ Student,ID,SIS User ID,SIS Login ID,Section,Essay (7),Perceptron (8),Current Sco
 "Li, Wei",12,008,wl@example.edu,A,EX,,0.00
 """
 MOODLE = """\
-Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments
+Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade),Feedback
 Participant 11,Zoë Núñez,zn@example.edu,Submitted,{},50.00,-,Nice
 Participant 12,Wei Li,wl@example.edu,No submission,,50.00,-,
 """

@@ -78,7 +78,8 @@ class _Column:
 
     def could_be_label(self) -> bool:
         whole = all((number(key, ".") or 0) % 1 == 0 for key in self.classes)
-        return whole and 2 <= len(self.classes) <= min(_MOST_CLASSES, len(self.cells) / 2)
+        filled = sum(cell.casefold() not in NO_LABEL for cell in self.cells)
+        return whole and 2 <= len(self.classes) <= min(_MOST_CLASSES, filled / 2)
 
 
 def select(
