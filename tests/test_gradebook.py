@@ -35,8 +35,13 @@ def fill(folder, text, scores, column=None):
 
 @pytest.mark.parametrize(
     "saved",
-    [str, lambda text: "\ufeff" + text.replace("\n", "\r\n"), lambda text: f"Marks\n\n{text}\n"],
-    ids=["plain", "Windows", "title"],
+    [
+        str,
+        lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+        lambda text: f"Marks\nAutumn 2026\n\n{text}\n",
+        lambda text: text.replace("\n", "\n  \n"),
+    ],
+    ids=["plain", "Windows", "title", "blank rows"],
 )
 @pytest.mark.parametrize(
     ("export", "system", "cell"),

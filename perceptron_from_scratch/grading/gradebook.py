@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from unicodedata import normalize
 
@@ -14,7 +15,6 @@ from .students import Student
 MAX_CHARACTERS = 20_000_000
 
 _ASSIGNMENT = re.compile(r".* \(\d+\)")  # Canvas heads an assignment's column "Title (id)"
-_PARTICIPANT = re.compile(r"\D+?(\d+)")  # Moodle's "Participant 123", in any language
 
 
 class Gradebook:
@@ -24,14 +24,14 @@ class Gradebook:
         self.path = path
         self._read()
         self.people: dict[int, str] = {}  # each student's row, and their id
-        for index, row in enumerate(self.rows):
+        filled = [index for index, row in enumerate(self.rows) if _count_filled(row)]
+        for index, below in pairwise(filled):
             self.header_at = index
-            names = [cell.strip().casefold() for cell in row]
+            names = [cell.strip().casefold() for cell in self.rows[index]]
             if "id" in names[1:3]:
                 self._understand_canvas(names.index("id"), column)
                 break
-            below = [row for row in self.rows[self.header_at + 1 :] if any(row)]
-            if len(row) > 2 and below and all(_PARTICIPANT.fullmatch(r[0].strip()) for r in below):
+            if _count_filled(names) > 2 and _is_participant(self.rows[below]):
                 self._understand_moodle(column)
                 break
         if not self.people:
@@ -109,14 +109,14 @@ class Gradebook:
         for row, cells in self._body():
             if cells[id_column].strip():
                 self.people[row] = cells[id_column].strip()
-            elif cells[0].strip().casefold() == "points possible":
+            elif _plain(cells[0]) == "pointspossible":
                 maximum = cells[self.column].strip()
         self._set_maximum(maximum)
 
     def _understand_moodle(self, wanted: str | None) -> None:
         """Headers are translated, but the grade comes just before a maximum that never varies."""
         self.system, self.name_columns = "Moodle", range(1, 2)
-        body = self._body()
+        body = [(row, cells) for row, cells in self._body() if _is_participant(cells)]
         self.people = {row: re.sub(r"\D", "", cells[0]) for row, cells in body}
         everything = list(range(1, len(self.header)))
         maxima = [
@@ -130,9 +130,8 @@ class Gradebook:
         self._set_maximum(body[0][1][self.column + 1].strip() if self.column + 1 in maxima else "")
 
     def _body(self) -> list[tuple[int, list[str]]]:
-        body = [
-            (i, cells) for i, cells in enumerate(self.rows) if i > self.header_at and any(cells)
-        ]
+        below = list(enumerate(self.rows))[self.header_at + 1 :]
+        body = [(i, cells) for i, cells in below if _count_filled(cells)]
         for i, cells in body:
             if any(cells[len(self.header) :]):
                 raise ValueError(f"Row {i + 1} of {self.path} has more cells than its header.")
@@ -170,6 +169,15 @@ class Gradebook:
         names = [first + last, last + first, *(cells[i] for i in ids), *emails]
         names += [email.partition("@")[0] for email in emails]
         return {("id", self.people[row])} | {("name", key) for key in map(_plain, names) if key}
+
+
+def _count_filled(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+def _is_participant(cells: list[str]) -> bool:
+    """Does the row begin with Moodle's "Participant 123", in any language?"""
+    return bool(re.fullmatch(r"\D+\d+", cells[0].strip()))
 
 
 def _plain(name: str) -> str:
