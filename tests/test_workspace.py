@@ -108,6 +108,7 @@ def test_a_workspace_of_format_1_opens(tmp_path, command):
         ('{"format": 2}', "Update"),
         ("{", "damaged"),
         ("[]", "damaged"),
+        ('{"format": Infinity}', "damaged"),
         ('{"format": 1, "exercises": ["fly"]}', "unknown exercises: fly"),
         ('{"format": 1, "exercises": []}', "no exercises"),
     ],

@@ -109,7 +109,7 @@ def assigned(workspace: Path) -> list[Exercise]:
         names = set(assignment["exercises"]) if version <= FORMAT else set()
     except FileNotFoundError:
         raise ValueError(f"{path} is missing. {cure}") from None
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
+    except (ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
         raise ValueError(f"{path} is damaged ({type(error).__name__}: {error}). {cure}") from None
     if version > FORMAT:
         raise ValueError(f"{path} has format {version}. Update perceptron-from-scratch to read it.")

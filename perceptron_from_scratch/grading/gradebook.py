@@ -32,6 +32,8 @@ class Gradebook:
                 self._understand_canvas(names.index("id"), column)
                 break
             if _count_filled(names) > 2 and _is_participant(self.rows[below]):
+                if _is_participant(names):
+                    break  # a student's row, so the header is missing
                 self._understand_moodle(column)
                 break
         if not self.people:
