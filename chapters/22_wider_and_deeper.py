@@ -71,7 +71,7 @@ for panel, sizes in zip(panels, fits):
     draw.frame(panel, ((-2.3, 2.3), (-2.3, 2.3)), f"{names[sizes]}: {spiral_scores[sizes]:.0%}")
     draw.regions(panel, fits[sizes].network)
     draw.points(panel, arms)
-losses = {names[sizes]: fit.losses for sizes, fit in fits.items()}
+losses = {f"loss of {names[sizes]}": fit.losses for sizes, fit in fits.items()}
 draw.series(last, losses, ("epoch", "loss"), "Loss during training")
 draw.show("22_spirals", "A small network fails on two spirals. A deep one winds between the arms.")
 

@@ -78,7 +78,9 @@ def test_the_column_is_asked_for_when_it_is_not_plain(tmp_path):
     assert fill(tmp_path, export.format(""), [(student("zn"), 3)], "lab 2")[0] == export.format(3)
 
 
-@pytest.mark.parametrize("text", ["", "name,mark\nWei,3\n", "Student,ID,Section\n", MOODLE.partition("\n")[2]])
+@pytest.mark.parametrize(
+    "text", ["", "name,mark\nWei,3\n", "Student,ID,Section\n", MOODLE.partition("\n")[2]]
+)
 def test_other_files_are_refused(tmp_path, text):
     with pytest.raises(ValueError, match="export"):
         fill(tmp_path, text, [])

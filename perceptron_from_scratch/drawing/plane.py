@@ -69,12 +69,12 @@ def points(ax: Axes, examples: Pairs, names: Sequence[str] = CLASS_NAMES) -> Non
 
 def ring(ax: Axes, places: Iterable[Vector], label: str = "") -> None:
     """Circle some points to draw the eye to them."""
-    ax.plot(*zip(*places), "o", markersize=14, fillstyle="none", color=BLACK, label=label, zorder=5)
+    ax.plot(*zip(*places), ls="", marker="o", ms=14, mfc="none", c=BLACK, label=label, zorder=5)
 
 
 def dots(ax: Axes, places: Iterable[Vector], label: str = "") -> None:
     """Mark some places that are not examples."""
-    ax.plot(*zip(*places), "s", markersize=5, color=BLACK, label=label, zorder=5)
+    ax.plot(*zip(*places), ls="", marker="s", ms=5, color=BLACK, label=label, zorder=5)
 
 
 def note(ax: Axes, place: Vector, text: str, colour: str = BLACK) -> None:
@@ -126,7 +126,9 @@ def curve(
 ) -> None:
     """Join up the points of each piece."""
     for piece in pieces:
-        ax.plot(*zip(*piece), "--" if dashed else "-", color=colour, label=label, zorder=3)
+        ax.plot(
+            *zip(*piece), linestyle="--" if dashed else "-", color=colour, label=label, zorder=3
+        )
 
 
 def boundary(

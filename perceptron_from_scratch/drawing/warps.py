@@ -80,7 +80,7 @@ def contours(
     """Each threshold's curve in input space and its line in hidden space, in matching colours."""
     for rank, (threshold, pieces) in enumerate(curves.items()):
         colour = to_hex(colormaps["viridis"](0.9 * rank / len(curves)))
-        curve(input_ax, pieces, f"{threshold:.2f}", colour, dashed=rank % 2 == 1)
+        curve(input_ax, pieces, f"p = {threshold:.2f}", colour, dashed=rank % 2 == 1)
         boundary(hidden_ax, output_line(network, threshold), colour=colour, dashed=rank % 2 == 1)
 
 
