@@ -89,8 +89,7 @@ print(f"at rate 0.5, w = {halved.perceptron.weights:.2f}, b = {halved.perceptron
 # %% [markdown]
 # ## An experiment: leave out the x
 #
-# *The article's code adds `rate * error` to every weight. The input vector is missing from its
-# update.*
+# *The article's code adds `rate * error` to each weight, and never multiplies by `x`.*
 #
 # It is an easy slip, and it can hide. Both weights start equal and get the same change, so they
 # stay equal, and `w` can only lie along the direction (1, 1). By luck, that suits these leaves.

@@ -59,9 +59,9 @@ draw.show(
 )
 
 # %% [markdown]
-# *The article notes that larger weights sharpen the picture. Sharper is not always better: at
-# 1.5 times the weights, the same output unit loses a point.* The hidden space is still
-# separable there, but it needs a different line.
+# *The article notes that larger weights sharpen the picture. Sharper is not always better: in
+# the last panel, our output unit gets a point wrong.* The hidden space is still separable
+# there, but it needs a different line.
 #
 # ## Try it
 #

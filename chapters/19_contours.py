@@ -58,8 +58,8 @@ draw.show("19_contours", "Eleven bent contours in input space are parallel lines
 # Any threshold gets all twenty right if it lies between the highest `p` in class 0 and the
 # lowest in class 1.
 #
-# *The article puts everything above and to the right of a contour in class 1. But the lower arm
-# slopes upwards, so moving right can take a point out of class 1.*
+# *The article takes class 1 to be the whole region up and right from a contour. But the lower
+# arm slopes upwards, so moving right can take a point out of class 1.*
 
 # %%
 highest_zero = max(network(x)[0] for x, label in examples if label == 0)
