@@ -32,7 +32,8 @@ print("its norm:", a.norm())
 # arrow and then along the other. To **scale** a vector, multiply every entry by the same
 # number. The arrow stretches or shrinks, and a negative number turns it round.
 #
-# These two moves are all that a perceptron will need in order to learn.
+# These two moves are all that a perceptron will need in order to learn. (Here and in every
+# chapter, the lines with `draw.` only make the figure. You can skip them.)
 
 # %%
 b = Vector([2, -3])

@@ -88,7 +88,7 @@ print(f"{separable_gates} of the {len(every_gate)} possible gates are separable"
 # ## The winter, and the way out
 #
 # In 1969 Marvin Minsky and Seymour Papert's book *Perceptrons* proved limits of this kind.
-# Hopes had been very high, and interest and money drained away from neural networks for years:
+# Hopes had been very high, and interest and money drained away from such machines for years:
 # one of the spells now called an **AI winter**.
 #
 # Yet XOR is only "OR, and also NAND", and we have just trained all three of those gates. Feed

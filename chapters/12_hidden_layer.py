@@ -22,6 +22,7 @@ from perceptron_from_scratch import (
     Perceptron,
     Vector,
     accuracy,
+    sigmoid,
     twenty_points,
 )
 from perceptron_from_scratch import drawing as draw
@@ -31,11 +32,13 @@ output = Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))
 network = Network([hidden, output])
 
 x = Vector([0.2, -0.1])
-h, p = network.trace(x)  # each layer's output in turn
+sums = hidden.weights @ x + hidden.bias
+h = sums.map(sigmoid)  # the sigmoid of each entry; hidden(x) does both of these lines
+p = output(h)[0]  # network(x) does both of the layers
 print(f"x       = {x:g}")
-print(f"W x + b = {hidden.weights @ x + hidden.bias:.2f}")
+print(f"W x + b = {sums:.2f}")
 print(f"h       = {h:.2f}")
-print(f"p       = {p[0]:.2f}")
+print(f"p       = {p:.2f}")
 
 [panel] = draw.figure("The 2-2-1 network")
 draw.network_diagram(panel, network)

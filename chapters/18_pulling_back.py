@@ -46,6 +46,8 @@ print(f"sigmoid(2) = {sigmoid(2):.4f}, and the logit of that = {logit(sigmoid(2)
 # W = [ c  d ]    determinant = a d - b c    W^-1 = [ -c   a ] / determinant
 # ```
 #
+# (These four letters are only the entries; this `b` is not the bias.)
+#
 # If the determinant is zero, the matrix is **singular**. It flattens the plane onto a line or a
 # point, so that many inputs share one output, and there is no way back.
 

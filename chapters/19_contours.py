@@ -3,9 +3,10 @@
 #
 # *Part II. Mirrors the contour plot and the summary in "Seeing Like A Perceptron".*
 #
-# We have been predicting 1 when `p` is above 0.5, but the threshold is ours to choose. If a
-# false alarm is costly, raise it. The points where `p` has one fixed value form a **contour**,
-# like a line of equal height on a map, and each contour is a possible decision boundary.
+# We have been predicting 1 when `p` is above 0.5, but the threshold is ours to choose. Raising
+# it gives fewer **false alarms** (saying 1 when the label is 0) and more **misses** (saying 0
+# when it is 1). The points where `p` has one fixed value form a **contour**, like a line of
+# equal height on a map, and each contour is a possible decision boundary.
 #
 # For a threshold `t`, take the logit of both sides of `sigmoid(h0 + h1 - 1.2) = t`:
 #
@@ -42,7 +43,8 @@ lowest, highest = output(Vector([0, 0]))[0], output(Vector([1, 1]))[0]
 print(f"p always lies between {lowest:.5f} and {highest:.5f}")
 
 thresholds = evenly_spaced(0.1, 0.9, 21)
-curves = {t: pieces for t in thresholds if (pieces := decision_curve(network, WINDOW, t))}
+attempts = {t: decision_curve(network, WINDOW, t) for t in thresholds}
+curves = {t: pieces for t, pieces in attempts.items() if pieces}
 print(f"{len(curves)} of the {len(thresholds)} thresholds have a contour")
 
 left, right = draw.figure("Contours of p, in both spaces", columns=2)

@@ -10,7 +10,8 @@
 #
 # - The **radius** `R` is the largest norm of any example.
 # - Take any weight vector `u`, of norm 1, that separates the classes. Its **margin** is the
-#   distance from its boundary to the nearest example: the smallest size of `u . x`.
+#   distance from its boundary to the nearest example. That is the smallest size of `u . x`,
+#   which is the length of `x`'s shadow on `u` (chapter 04).
 #
 # Then, starting from zero:
 #
@@ -20,11 +21,12 @@
 #
 # Use a learning rate of 1, and follow `w` through `k` mistakes.
 #
-# 1. Each update moves `w` at least one margin further in the direction of `u`, because every
-#    example lies at least that far onto its own side. So `|w|` is at least `k * margin`.
-# 2. Updates happen only on mistakes, when the vector being added makes an angle of 90 degrees
-#    or more with `w`. Such a move raises `|w|` squared by at most `R` squared. So `|w|` is at
-#    most `sqrt(k) * R`.
+# 1. Each update raises `u . w` by at least the margin, because every example lies at least
+#    that far onto its own side. So `w`'s shadow on `u` grows to `k * margin` or more, and `w`
+#    is at least as long as its shadow.
+# 2. Adding `x` makes the new norm squared `|w|^2 + 2 w . x + |x|^2`. We add `x` only when
+#    `w . x` is zero or less, so the rise is at most `R^2`. Subtracting works the same way. So
+#    `|w|^2` is at most `k * R^2`, and `|w|` is at most `sqrt(k) * R`.
 #
 # Both are true, so `k * margin` cannot exceed `sqrt(k) * R`. Square that and rearrange, and you
 # have the bound. Let us test it, on two strips of points that we move closer and closer

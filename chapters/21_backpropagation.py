@@ -70,41 +70,41 @@ draw.show(
 # %% [markdown]
 # ## Passing the error back
 #
-# Take the smallest network there is: one input `x`, one hidden unit with weight `w` and output
-# `h`, and one output unit with weight `v`.
+# Take the smallest network there is: one input `x`, one hidden unit with weight `w_in` and
+# output `h`, and one output unit with weight `w_out`.
 #
 # 1. The output unit's error is `p - label`.
-# 2. Nudging `v` moves that unit's sum `h` times as far. So the slope for `v` is **the unit's
-#    error times its input**. A bias has an input of 1, so its slope is just the error.
+# 2. Nudging `w_out` moves that unit's sum `h` times as far. So the slope for `w_out` is **the
+#    unit's error times its input**. A bias has an input of 1, so its slope is just the error.
 # 3. Nudging the hidden unit's sum moves `h` by `h (1 - h)` times as much, and that moves the
-#    output's sum `v` times as much again. So the hidden unit's error is **the next error, times
-#    the weight between them, times the sigmoid's slope**.
-# 4. The slope for `w` is once more its unit's error times its input.
+#    output's sum `w_out` times as much again. So the hidden unit's error is **the next error,
+#    times the weight between them, times the sigmoid's slope**.
+# 4. The slope for `w_in` is once more its unit's error times its input.
 #
 # The error flows backwards along the same wires that the signal came forwards on. That is
 # **backpropagation**. The slopes for all the weights together are called the **gradient**.
 
 
 # %%
-def tiny_network(w: float, v: float) -> Network:
-    return Network([Layer(Matrix([[w]]), Vector([0])), Layer(Matrix([[v]]), Vector([0]))])
+def tiny_network(w_in: float, w_out: float) -> Network:
+    return Network([Layer(Matrix([[w_in]]), Vector([0])), Layer(Matrix([[w_out]]), Vector([0]))])
 
 
-w, v, x, label = 0.5, -1.0, 1.0, 1
-h = sigmoid(w * x)
-p = sigmoid(v * h)
+w_in, w_out, x, label = 0.5, -1.0, 1.0, 1
+h = sigmoid(w_in * x)
+p = sigmoid(w_out * h)
 output_error = p - label
-hidden_error = output_error * v * sigmoid_slope(h)
+hidden_error = output_error * w_out * sigmoid_slope(h)
 by_hand = hidden_error * x
 
 batch = [([x], label)]
-tiny = tiny_network(w, v)
+tiny = tiny_network(w_in, w_out)
 passed = forward(tiny, batch)
 slopes = gradients(tiny, passed)
-by_nudging = (loss(forward(tiny_network(w + 1e-7, v), batch)) - loss(passed)) / 1e-7
-print(f"slope for w, by hand:      {by_hand:.5f}")
-print(f"slope for w, by nudging:   {by_nudging:.5f}")
-print(f"slope for w, by gradients: {slopes[0].weights[0][0]:.5f}")
+by_nudging = (loss(forward(tiny_network(w_in + 1e-7, w_out), batch)) - loss(passed)) / 1e-7
+print(f"slope for w_in, by hand:      {by_hand:.5f}")
+print(f"slope for w_in, by nudging:   {by_nudging:.5f}")
+print(f"slope for w_in, by gradients: {slopes[0].weights[0][0]:.5f}")
 
 # %% [markdown]
 # `gradients` does the same for whole layers, and for a **batch** of `n` examples at once.
@@ -118,9 +118,12 @@ print(f"slope for w, by gradients: {slopes[0].weights[0][0]:.5f}")
 # E for the layer before = (W.transpose() @ E).entrywise_product(A.map(sigmoid_slope))
 # ```
 #
-# `entrywise_product` multiplies matching entries. Only when all the slopes are known do we move
-# any weight. Each moves against its slope, which is downhill for the loss. Repeating this is
-# **gradient descent**:
+# A unit that feeds several units gets some error back from each, and adds them up. The weights
+# that leave it are one column of `W`, so `W.transpose() @ E` does that sum for every unit.
+# `entrywise_product` multiplies matching entries.
+#
+# Only when all the slopes are known do we move any weight. Each moves against its slope, which
+# is downhill for the loss. Repeating this is **gradient descent**:
 #
 # $$\text{new } W = W - \text{rate} \times \text{slopes}$$
 
@@ -131,9 +134,11 @@ print(f"loss before: {loss(passed):.3f}   after one step: {loss(forward(improved
 # %% [markdown]
 # ## A network learns XOR
 #
-# Start a 2-2-1 network from random weights, and repeat. Watch the grid warp until the two
-# classes come apart in hidden space. The output unit's line is pulled back, as in chapter 18,
-# to give the curve on the left.
+# Start a 2-2-1 network from random weights, and repeat. An epoch still visits every example,
+# but now it shuffles them and takes one step for each batch of up to 16, right or wrong.
+#
+# Watch the grid warp until the two classes come apart in hidden space. The output unit's line
+# is pulled back, as in chapter 18, to give the curve on the left.
 
 # %%
 xor = logic_gate("XOR")

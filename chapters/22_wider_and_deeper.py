@@ -77,7 +77,8 @@ draw.show("22_spirals", "A small network fails on two spirals. A deep one winds 
 
 # %% [markdown]
 # We can no longer picture the last hidden space, which has 16 dimensions. But the story is the
-# same: the layers warp the space until one flat cut will do.
+# same: the layers warp the space until one flat cut will do. Depth is not the only way to get
+# there. On these spirals, a single layer that is wide enough does nearly as well.
 #
 # ## Try it
 #

@@ -26,7 +26,8 @@ from perceptron_from_scratch import (
 from perceptron_from_scratch import drawing as draw
 from perceptron_from_scratch.tables import penguins
 
-data = penguins("Adelie", "Chinstrap")
+SPECIES = ("Adelie", "Chinstrap")
+data = penguins(*SPECIES)
 examples = data.examples
 print(f"{len(examples)} penguins used, {len(data.skipped)} left out")
 print("features:", ", ".join(data.features))
@@ -89,9 +90,8 @@ draw.show(
 # Chinstrap.
 
 # %%
-SPECIES = ("Adelie", "Chinstrap")
 for species, (said_0, said_1) in zip(SPECIES, confusion_table(model, test)):
-    print(f"really {species:9}: {said_0:2} called Adelie, {said_1:2} called Chinstrap")
+    print(f"really {species:9}: {said_0:2} called {SPECIES[0]}, {said_1:2} called {SPECIES[1]}")
 for feature, weight in zip(data.features, standard.best.weights):
     print(f"weight of {feature}: {weight:.1f}")
 
@@ -128,7 +128,7 @@ draw.show("23_pairs", "Six scatter plots of pairs of features. The two hulls ove
 # ## Try it
 #
 # 1. Change the seed of `hold_out` a few times. How much does the test accuracy move?
-# 2. Try Adelie against Gentoo. Why does it take so few epochs?
+# 2. Change `SPECIES` to Adelie and Gentoo. Why does training make fewer mistakes?
 #
 # ## Exercises
 #

@@ -57,7 +57,8 @@ def rectangle(rows: Iterable[Iterable[float]]) -> tuple[tuple[float, ...], ...]:
 def mismatch(action: str, vector: Any, other: Any) -> Exception:
     """The error that says why `other` cannot be paired, entry by entry, with `vector`."""
     if not isinstance(other, type(vector)):
-        return TypeError(f"To {action}, both must be Vectors. Write Vector({other!r}).")
+        hint = f" Write Vector({other!r})." if isinstance(other, (list, tuple)) else ""
+        return TypeError(f"To {action}, both must be Vectors, but one is {other!r}.{hint}")
     return ValueError(
         f"To {action}, the vectors must have the same number of entries, "
         f"but {vector} has {len(vector)} and {other} has {len(other)}."

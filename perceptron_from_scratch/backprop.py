@@ -85,8 +85,9 @@ def gradients(network: Network, passed: ForwardPass) -> list[Gradient]:
 
     The error E has a row for each unit and a column for each of the n examples. At the output,
 
-        E = (outputs - labels) / n,  where outputs is passed.activations[-1]
+        E = (outputs - labels) / n
 
+    with outputs = passed.activations[-1] and labels = Matrix([passed.labels]), each one row.
     Then for each layer k, last to first, with weights W and inputs A = passed.activations[k]:
 
         gradient of the weights = E @ A.transpose()
@@ -97,8 +98,8 @@ def gradients(network: Network, passed: ForwardPass) -> list[Gradient]:
     >>> gradients(network, forward(network, [([2, 3], 1)]))
     [Gradient(weights=Matrix([[-1.0, -1.5]]), bias=Vector([-0.5]))]
     """
-    outputs, labels = passed.activations[-1][0], passed.labels
-    error = Matrix([(outputs - labels) / len(labels)])
+    outputs, labels = passed.activations[-1], Matrix([passed.labels])
+    error = (outputs - labels) / len(passed.labels)
     found = []
     for k in reversed(range(len(network.layers))):
         weights, inputs = network.layers[k].weights, passed.activations[k]

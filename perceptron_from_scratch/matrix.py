@@ -1,7 +1,5 @@
 """Matrices: vectors stacked as rows, for many dot products at once (chapters 02, 04 and 18)."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from math import fsum
@@ -49,7 +47,7 @@ class Matrix:
         """
         return len(self._entries), len(self._entries[0])
 
-    def transpose(self) -> Matrix:
+    def transpose(self) -> "Matrix":
         """Turn the rows into columns.
 
             transposed[j][i] = m[i][j]
@@ -62,8 +60,8 @@ class Matrix:
     @overload
     def __matmul__(self, other: Vector) -> Vector: ...
     @overload
-    def __matmul__(self, other: Matrix) -> Matrix: ...
-    def __matmul__(self, other: Vector | Matrix) -> Vector | Matrix:
+    def __matmul__(self, other: "Matrix") -> "Matrix": ...
+    def __matmul__(self, other: "Vector | Matrix") -> "Vector | Matrix":
         """Dot every row with a Vector, or with every column of another Matrix.
 
             (m @ v)[i]    = (row i of m) . v
@@ -103,7 +101,7 @@ class Matrix:
         (a, b), (c, d) = self.rows
         return a * d - b * c
 
-    def inverse(self) -> Matrix:
+    def inverse(self) -> "Matrix":
         """The 2 x 2 matrix that undoes this one: m.inverse() @ (m @ v) gives v back.
 
             inverse of [[a, b], [c, d]] = [[d, -b], [-c, a]] / (a d - b c)
@@ -126,7 +124,7 @@ class Matrix:
             )
         return Matrix([float(entry / determinant) for entry in row] for row in [[d, -b], [-c, a]])
 
-    def __add__(self, other: Matrix) -> Matrix:
+    def __add__(self, other: "Matrix") -> "Matrix":
         """Add matching entries.
 
         >>> Matrix([[1, 2]]) + Matrix([[10, 20]])
@@ -137,7 +135,7 @@ class Matrix:
         other._require_shape(self.shape, "add")
         return Matrix([map(add, a, b) for a, b in zip(self._entries, other._entries)])
 
-    def __sub__(self, other: Matrix) -> Matrix:
+    def __sub__(self, other: "Matrix") -> "Matrix":
         """Subtract matching entries.
 
         >>> Matrix([[10, 20]]) - Matrix([[1, 2]])
@@ -148,7 +146,7 @@ class Matrix:
         other._require_shape(self.shape, "subtract")
         return Matrix([map(sub, a, b) for a, b in zip(self._entries, other._entries)])
 
-    def __mul__(self, factor: float) -> Matrix:
+    def __mul__(self, factor: float) -> "Matrix":
         """Multiply every entry by a number.
 
         >>> 2 * Matrix([[1, 2]])
@@ -161,7 +159,15 @@ class Matrix:
 
     __rmul__ = __mul__
 
-    def add_to_columns(self, vector: Vector) -> Matrix:
+    def __truediv__(self, divisor: float) -> "Matrix":
+        """Divide every entry by a number.
+
+        >>> Matrix([[1, 2]]) / 2
+        Matrix([[0.5, 1.0]])
+        """
+        return self.map(lambda entry: entry / divisor)
+
+    def add_to_columns(self, vector: Vector) -> "Matrix":
         """Add the same Vector to every column.
 
         >>> Matrix([[1, 2], [3, 4]]).add_to_columns(Vector([10, 20]))
@@ -178,7 +184,7 @@ class Matrix:
         """
         return Vector(map(fsum, self._entries))
 
-    def entrywise_product(self, other: Matrix) -> Matrix:
+    def entrywise_product(self, other: "Matrix") -> "Matrix":
         """Multiply matching entries. This is not the matrix product, which is `@`.
 
         >>> Matrix([[1, 2]]).entrywise_product(Matrix([[10, 20]]))
@@ -187,7 +193,7 @@ class Matrix:
         other._require_shape(self.shape, "multiply entry by entry")
         return _computed([map(mul, a, b) for a, b in zip(self._entries, other._entries)])
 
-    def map(self, function: Callable[[float], float]) -> Matrix:
+    def map(self, function: Callable[[float], float]) -> "Matrix":
         """Apply a function to every entry.
 
         >>> Matrix([[-1, 2]]).map(abs)

@@ -1,7 +1,5 @@
 """The perceptron, and how it learns from its mistakes (chapters 05 to 10)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -50,7 +48,7 @@ class Perceptron:
 
     def updated(
         self, features: Vector, label: int, learning_rate: float = 1.0, *, use_bias: bool = True
-    ) -> Perceptron:
+    ) -> "Perceptron":
         """The learning rule: return a new Perceptron that has learned from one example.
 
             error = label - prediction      (0 if the prediction is right, so nothing moves)

@@ -1,7 +1,5 @@
 """Vectors: lists of numbers that can be added, scaled and compared (chapters 01 and 04)."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from math import atan2, fsum, hypot
 from operator import add, mul, sub
@@ -22,7 +20,7 @@ class Vector:
     def __init__(self, entries: Iterable[float]) -> None:
         self._entries = finite_numbers(entries)
 
-    def __add__(self, other: Vector) -> Vector:
+    def __add__(self, other: "Vector") -> "Vector":
         """Add matching entries: walk along one arrow, then along the other.
 
             (a + b)[i] = a[i] + b[i]
@@ -39,7 +37,7 @@ class Vector:
         # map(add, a, b) gives a[0] + b[0], then a[1] + b[1], and so on.
         return Vector(map(add, self._entries, other._entries))
 
-    def __sub__(self, other: Vector) -> Vector:
+    def __sub__(self, other: "Vector") -> "Vector":
         """Subtract matching entries: the arrow from the tip of `other` to the tip of `self`.
 
         >>> Vector([10, 20]) - Vector([1, 2])
@@ -51,7 +49,7 @@ class Vector:
             raise mismatch("subtract", self, other)
         return Vector(map(sub, self._entries, other._entries))
 
-    def __mul__(self, factor: float) -> Vector:
+    def __mul__(self, factor: float) -> "Vector":
         """Multiply every entry by a number: stretch the arrow.
 
         >>> 2 * Vector([1, 2])
@@ -63,7 +61,7 @@ class Vector:
 
     __rmul__ = __mul__  # so that 2 * v means the same as v * 2
 
-    def __truediv__(self, divisor: float) -> Vector:
+    def __truediv__(self, divisor: float) -> "Vector":
         """Divide every entry by a number.
 
         >>> Vector([1, 2]) / 2
@@ -71,7 +69,7 @@ class Vector:
         """
         return Vector([entry / divisor for entry in self._entries])
 
-    def __neg__(self) -> Vector:
+    def __neg__(self) -> "Vector":
         """The same arrow, pointing the opposite way.
 
         >>> -Vector([1, -2])
@@ -89,7 +87,7 @@ class Vector:
         """
         return hypot(*self)  # that very formula, and it does not overflow on huge entries
 
-    def dot(self, other: Vector) -> float:
+    def dot(self, other: "Vector") -> float:
         """The dot product: multiply matching entries, and add up the products.
 
             a . b = a[0] b[0] + a[1] b[1] + ...
@@ -104,7 +102,7 @@ class Vector:
         # fsum is sum without the rounding errors along the way.
         return fsum(map(mul, self._entries, other._entries))
 
-    def __matmul__(self, other: Vector) -> float:
+    def __matmul__(self, other: "Vector") -> float:
         """`a @ b` is another way to write `a.dot(b)`.
 
         >>> Vector([1, 2]) @ Vector([3, 4])
@@ -112,7 +110,7 @@ class Vector:
         """
         return self.dot(other) if isinstance(other, Vector) else NotImplemented
 
-    def angle_to(self, other: Vector) -> float:
+    def angle_to(self, other: "Vector") -> float:
         """The angle between two arrows, in radians: from 0 (same way) to pi (opposite ways).
 
             cos(angle) = (a . b) / (|a| |b|)
@@ -131,7 +129,7 @@ class Vector:
         a, b = self / self.norm(), other / other.norm()
         return 2 * atan2((a - b).norm(), (a + b).norm())
 
-    def map(self, function: Callable[[float], float]) -> Vector:
+    def map(self, function: Callable[[float], float]) -> "Vector":
         """Apply a function to every entry.
 
         >>> Vector([-1, 2]).map(abs)

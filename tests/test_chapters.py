@@ -166,6 +166,7 @@ def test_11_class_1_is_a_corner_that_no_line_cuts_off():
 
 def test_12_the_network_beats_each_of_its_units():
     c = ran(12)
+    assert c.network.trace(c.x) == [c.h, Vector([c.p])]
     assert [accuracy(model, c.examples) for model in (*c.units, c.network)] == [0.8, 0.8, 1]
     assert sum(label > min(unit.predict(x) for unit in c.units) for x, label in c.examples) == 1
 
@@ -248,6 +249,7 @@ def test_22_the_ring_needs_a_third_unit_and_the_spiral_more():
     for curve in decision_curve(c.networks[2], ((-9, 9), (-9, 9))):
         assert [max(map(abs, end)) for end in (curve[0], curve[-1])] == approx([9, 9])
     assert c.spiral_scores[3,] < 0.8 < 0.95 < c.spiral_scores[16, 16]
+    assert accuracy(c.train_network(c.arms, (32,), 400).network, c.fresh_arms) > 0.95
 
 
 def test_23_penguins_are_separable_on_four_features_and_on_no_two():

@@ -134,6 +134,29 @@ def test_the_real_cause_is_given_with_its_line(tmp_path, body, status, words):
     assert f"vector.py, line {line_of(body, files['vector.py'])}" in failed["Vector.norm"].message
 
 
+@pytest.mark.parametrize(
+    ("name", "body", "words"),
+    [
+        ("Vector.norm", "return sqrt(self.dot(self))", "`from math import sqrt`"),
+        ("Vector.norm", "return math.sqrt(self.dot(self))", "`import math`"),
+        ("Vector.__add__", "self[0] += other[0]", "cannot be changed"),
+        ("logit", "return ln(output / (1 - output))", "`log`"),
+        ("sigmoid", "return 1 / (1 + exp(-z))", "`def` line"),
+        ("sigmoid_slope", "return output - output ^ 2", "with **"),
+        ("Perceptron.weighted_sum", "return weights.dot(features)", "`self.`"),
+        ("Layer.__call__", "return self.activation(self.weights @ inputs)", ".map("),
+        ("invert_layer", "return logit(output)", ".map("),
+    ],
+)
+def test_a_common_exception_comes_with_its_cure(tmp_path, name, body, words):
+    assert words in verdict(tmp_path, name, body).message
+
+
+def test_an_import_may_go_on_the_first_line(tmp_path):
+    files = {name: "import math\n" + text for name, text in reference_files().items()}
+    assert failures(tmp_path, files) == {}
+
+
 def test_a_missing_return_is_named(tmp_path):
     files = files_with({"step": "print(int(weighted_sum > 0))"})
     message = failures(tmp_path, files, [find_exercise("step")])["step"].message
@@ -151,6 +174,7 @@ def test_a_crash_is_never_a_pass(tmp_path):
     [
         ("def broken(:", "SyntaxError"),
         ("if True:\nprint(1)", "IndentationError"),
+        ("from __future__ import annotations", "SyntaxError"),
         ("import numpy as np", "NumPy"),
         ("name = input()", "input()"),
         ("print(1 / 0)", "ZeroDivisionError"),

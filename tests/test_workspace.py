@@ -8,7 +8,7 @@ from course import files_with, save
 from course.beginner import BEGINNER
 
 from perceptron_from_scratch.exercises.catalogue import EXERCISES
-from perceptron_from_scratch.exercises.source import LIBRARY, find_definition
+from perceptron_from_scratch.exercises.source import LIBRARY, find_definition, stub_body
 
 
 @pytest.fixture
@@ -136,3 +136,11 @@ def test_a_chapter_runs_on_the_learners_code(workspace, command, tmp_path):
     save(workspace, files_with({"Matrix.determinant": "return 12345"}))
     assert "determinant: 12345" in run()[1]
     assert "determinant: 99" in command("run", 18, "--save", tmp_path / "figures")[1]
+
+
+@pytest.mark.parametrize("chapter", [1, 5, 6, 15])  # their figures need later chapters' exercises
+def test_a_learner_who_works_in_order_can_run_each_chapter(workspace, command, tmp_path, chapter):
+    bodies = {e.name: BEGINNER[e.name] if e.chapter <= chapter else stub_body(e) for e in EXERCISES}
+    save(workspace, files_with(bodies))
+    status, printed = command("run", chapter, "--using", workspace, "--save", tmp_path / "figures")
+    assert status == 0 and "Saved" in printed

@@ -26,6 +26,19 @@ Parts I and II follow two articles, "Explaining Neural Network as Simple as Poss
 Perceptron" and "Seeing Like A Perceptron". You need not have read them. A remark in italics says
 where we differ.
 
+Some Python that may be new to you:
+
+| Code | Meaning |
+|---|---|
+| `f"{x:.2f}"`, `f"{x:g}"`, `f"{x:.0%}"` | show `x` to two decimals, briefly, or as a percentage |
+| `a, b = pair` and `[a] = items` | name the items of a list of two, or of one |
+| `[*x, 1]` | the entries of `x`, and then 1 |
+| `zip(a, b)` | the items of `a` and `b`, in pairs |
+| `[f(x) for x in items]` | the list of `f(x)`, for each item |
+| `lambda z: 2 * z` | a small function with no name |
+| `next(stream)` | ask for one more item |
+| `examples: list[Example]`, `-> int` | a note of a value's type, which changes nothing |
+
 *These pages are generated. Every result and figure comes from running the code above it.*"""
 
 

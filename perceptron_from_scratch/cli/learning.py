@@ -57,7 +57,7 @@ def check_workspace(options: Namespace) -> int:
         if options.json:
             print(json.dumps(_as_json(results)), flush=True)
         else:
-            _print_results(exercises, results)
+            _print_results(options.folder, exercises, results)
         if not options.watch:
             return int(not all(result.score for result in results))
         print("\nWatching for changes. Press Ctrl-C to stop.", file=sys.stderr)
@@ -84,7 +84,7 @@ def _as_json(results: list[Result]) -> dict[str, object]:
     }
 
 
-def _print_results(exercises: list[Exercise], results: list[Result]) -> None:
+def _print_results(folder: Path, exercises: list[Exercise], results: list[Result]) -> None:
     for exercise, result in zip(exercises, results):
         print(f"  {result.status.replace('_', ' '):12} {exercise.chapter:02}  {exercise.name}")
     score = sum(result.score for result in results)
@@ -99,7 +99,7 @@ def _print_results(exercises: list[Exercise], results: list[Result]) -> None:
             print(f"  Stuck? perceptron hint {exercise.name}")
             break
     if score == len(results):
-        print(f"Now see your code at work: perceptron run {exercises[-1].chapter} --using DIR")
+        print(f'See your code at work: perceptron run {exercises[-1].chapter} --using "{folder}"')
     sys.stdout.flush()
 
 

@@ -41,7 +41,7 @@ def run(options: Namespace) -> None:
     folder = options.save or (Path("figures") if everything else None)
     with ExitStack() as stack:
         if options.using:
-            stack.enter_context(using(find_workspace(options.using)))
+            stack.enter_context(using(find_workspace(options.using), chapters[-1].number))
         from .. import drawing
 
         if folder:

@@ -156,7 +156,7 @@ EXERCISES = (
         "Start from self.determinant(), which also refuses the wrong shapes for you.",
         "Test it against exactly 0. Then swap a and d, negate b and c, and divide all four.",
         "if determinant == 0: raise SingularMatrixError('...'), and then\n"
-        "return (1 / determinant) * Matrix([[d, -b], [..., ...]])",
+        "return Matrix([[d, -b], [..., ...]]) / determinant",
     ),
     _exercise(
         "invert_layer", "inversion", 18,
@@ -181,7 +181,7 @@ EXERCISES = (
         "Each line of the docstring is a line of code. Try a network of one layer first.",
         "The outputs are a Matrix of one row, so wrap the labels too: Matrix([passed.labels]).\n"
         "Loop over k from the last layer to the first, and put each new Gradient at the front.",
-        "error = (1 / n) * (passed.activations[-1] - Matrix([passed.labels]))\n"
+        "error = (passed.activations[-1] - Matrix([passed.labels])) / len(passed.labels)\n"
         "for k in reversed(range(len(network.layers))):\n"
         "    W, A = network.layers[k].weights, passed.activations[k]\n"
         "    found.insert(0, Gradient(..., ...))\n"

@@ -1,11 +1,32 @@
 """Saying what stopped a learner's code, and on which of their lines."""
 
 import linecache
+import math
+import re
 import traceback
 from dataclasses import FrozenInstanceError
 from pathlib import Path
 
 from .grafting import MissingFunction
+
+_UNCHANGING = "This object cannot be changed. Build a new one, and return that."
+
+# Words in Python's own message, and what a beginner can do about them.
+_TIPS = {
+    r"name 'math' is not": "Add `import math` at the top of the file.",
+    r"name 'ln' is not": "Python calls ln `log`. Add `from math import log` at the top.",
+    r"name '(weights|bias|rows|shape|activation|dot|norm|predict|determinant)' is not": (
+        "Inside a method, reach the object's own parts through `self.`, as in self.weights."
+    ),
+    r"name '[a-df-zA-Z]' is not": (
+        "A formula's letters are not variables yet. The `def` line has the names to use."
+    ),
+    r"'(Vector|Matrix)' object does not support item assignment": _UNCHANGING,
+    r"operand type\(s\) for \^": "Python writes a power with **, not with ^.",
+    r"instances of ('Vector' and '(int|float)'|'(int|float)' and 'Vector')|number, not Vector": (
+        "That needs one number, and got a Vector. vector.map(f) applies f to every entry."
+    ),
+}
 
 
 class Refused(BaseException):
@@ -47,6 +68,18 @@ def cause(error: BaseException) -> str:
         RecursionError: "Endless recursion: the function keeps calling itself, perhaps by way "
         "of an operator such as + or @.",
         MemoryError: "Your code ran out of memory. Does a list grow without end?",
-        FrozenInstanceError: "This object cannot be changed. Build a new one, and return that.",
+        FrozenInstanceError: _UNCHANGING,
     }
-    return plain_words.get(type(error)) or f"Your code raised {type(error).__name__}: {error}"[:500]
+    raised = f"Your code raised {type(error).__name__}: {error}"[:500]
+    return plain_words.get(type(error)) or f"{raised}\n{_tip(error)}".strip()
+
+
+def advice(error: Exception) -> str:
+    """What `cause` adds to Python's own message, if anything."""
+    return _tip(error) if cause(error).startswith("Your code raised") else cause(error)
+
+
+def _tip(error: BaseException) -> str:
+    if type(error) is NameError and hasattr(math, error.name or ""):
+        return f"Add `from math import {error.name}` at the top of the file."
+    return next((tip for words, tip in _TIPS.items() if re.search(words, str(error))), "")

@@ -132,7 +132,9 @@ class Learner:
         return Path(origin).parent == self.workspace
 
     def _parse(self, module: str) -> ast.Module:
-        return ast.parse(self.path(module).read_bytes(), str(self.path(module)))
+        tree = ast.parse(self.path(module).read_bytes(), str(self.path(module)))
+        compile(tree, self.path(module), "exec")  # some syntax errors show only in the whole file
+        return tree
 
     def _compile(self, module: str) -> list[tuple[ast.stmt, CodeType]]:
         statements = []

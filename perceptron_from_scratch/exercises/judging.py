@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from .catalogue import Exercise
-from .causes import Refused, cause, place, where
+from .causes import Refused, advice, cause, place, where
 from .grafting import Learner
 from .mistakes import MISTAKES, Mistake
 from .results import Result, Status
@@ -77,7 +77,7 @@ def _judge(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
             if isinstance(got, Exception):
                 status = "failed" if isinstance(case.expected, type) else "error"
                 lines[0] = where(learner.workspace, got) or location
-                lines += [cause(got)] * (not cause(got).startswith("Your code raised"))
+                lines.append(advice(got))
             elif exercise.name == "train_perceptron":
                 lines.append(first_wrong_step(case, got, attempt))
             mistake = _diagnose(exercise, case, got, evidence, attempt)
@@ -110,8 +110,11 @@ def _diagnose(
     exercise: Exercise, case: Case, got: Any, evidence: list[Case], attempt: Callable[[str], Any]
 ) -> Mistake | None:
     if got is None:
-        advice = "The function gave back None. Every path needs a `return`; printing is not one."
-        return Mistake(exercise.name, NO_RETURN, advice, ())
+        cure = (
+            "The function gave back None. Every path needs a `return`; printing is not one. "
+            "(A list's reverse() and append() give None too, so return the list itself.)"
+        )
+        return Mistake(exercise.name, NO_RETURN, cure, ())
     if same(got, case.expected, case.tolerance, types=False):
         return Mistake(exercise.name, WRONG_TYPE, "Wrap them as the Expected line shows.", ())
     seen = [(case, got)] + [(other, attempt(other.text)) for other in evidence]

@@ -6,7 +6,7 @@ and must have no fault but the one that it names.
 """
 
 from collections.abc import Callable
-from math import acos, degrees, exp, log, log10
+from math import acos, degrees, exp, log, log10, sqrt
 from operator import add, mul
 from typing import Any, NamedTuple
 
@@ -83,6 +83,10 @@ _known("Vector.norm", "leave out the square root",
 _known("Vector.norm", "add the entries without squaring them",
        "Pythagoras squares each entry, adds the squares, and then takes the root.",
        lambda v: sum(map(abs, v)), lambda v: sum(v))
+_known("Vector.norm", "write a power with ^", "In Python, x squared is x ** 2.",
+       lambda v: sqrt(sum(x ^ 2 for x in v)), lambda v: sum(x ^ 2 for x in v) ** 0.5)
+_known("Vector.norm", "halve the sum instead of taking its root",
+       "** 1/2 means (** 1) / 2. Write ** 0.5.", lambda v: v.dot(v) / 2)
 _known("Vector.norm", "use only the first two entries",
        "A vector may have any number of entries. Loop over all of them.",
        lambda v: (v[0] ** 2 + v[1] ** 2) ** 0.5)
@@ -102,6 +106,10 @@ _known("Vector.angle_to", "return the cosine, not the angle", "acos turns one in
        _cosine)
 _known("Vector.angle_to", "answer in degrees", "Use radians, which is what acos gives.",
        lambda a, b: degrees(a.angle_to(b)))
+_known("Vector.angle_to", "multiply by the second norm",
+       "x / a * b means (x / a) * b. Put brackets round the product of the norms.",
+       lambda a, b: acos(a.dot(b) / a.norm() * b.norm()),
+       lambda a, b: acos(max(-1, min(1, a.dot(b) / a.norm() * b.norm()))))
 _known("Vector.angle_to", "let rounding push the cosine past 1",
        "acos refuses 1.0000000000000002. Keep the cosine between -1 and 1 with min and max.",
        _unclamped_angle)
@@ -145,6 +153,10 @@ _known("step", "answer -1 for class 0", "Our classes are 0 and 1.",
 
 _known("sigmoid", "flip the sign of z", "The power of e is -z, so that a large z gives nearly 1.",
        lambda z: sigmoid(-z))
+_known("sigmoid", "leave out the brackets", "1 / 1 + x means (1 / 1) + x. Write 1 / (1 + ...).",
+       lambda z: 1 + exp(-z), lambda z: 1 + exp(-z) if z >= 0 else 2 * exp(z))
+_known("sigmoid", "round e to 2.718", "exp(z) is e to the power z, with all of e's digits.",
+       lambda z: 1 / (1 + 2.718**-z))
 _known("sigmoid", "let exp overflow",
        "exp fails above 709. Choose between the docstring's two forms by the sign of z.",
        lambda z: 1 / (1 + exp(-z)), lambda z: exp(z) / (1 + exp(z)))
@@ -154,7 +166,8 @@ _known("sigmoid", "round tiny answers to zero",
 _known("logit", "turn the fraction upside down", "It is p over 1 - p.", lambda p: -logit(p))
 _known("logit", "use the base-10 logarithm", "The natural logarithm, log, is what undoes exp.",
        lambda p: log10(p / (1 - p)))
-_known("logit", "never check the range", "Raise ValueError unless 0 < output < 1.",
+_known("logit", "let an impossible output through",
+       "Raise ValueError unless 0 < output < 1. Exactly 0 and exactly 1 must be refused too.",
        lambda p: log(p / (1 - p)))
 
 _known("sigmoid_slope", "confuse the sigmoid's input with its output",

@@ -14,9 +14,13 @@ from .workspace import assigned
 
 
 @contextmanager
-def using(workspace: Path) -> Iterator[None]:
-    """Inside this block, the library's exercises are the learner's. Errors point at their line."""
-    exercises = assigned(workspace)
+def using(workspace: Path, chapter: int) -> Iterator[None]:
+    """Inside this block, the exercises up to this chapter are the learner's.
+
+    Later ones stay the library's, as a chapter's figures may need them. Errors point at the
+    learner's line.
+    """
+    exercises = [exercise for exercise in assigned(workspace) if exercise.chapter <= chapter]
     package = sys.modules[LIBRARY.name]
     modules, names = _our_modules(), dict(vars(package))
     sys.path.append(str(workspace))

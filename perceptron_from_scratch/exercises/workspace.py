@@ -39,7 +39,9 @@ Type these in this folder:
 | `perceptron run {chapter} --using .` | run a chapter on your own code |
 
 `perceptron check` marks each exercise with the library's code standing in for all the others, so
-you can work in any order. `pytest` and `--using` run all of your code together.
+you can work in any order. `pytest` and `--using` run your functions together, so they need the
+earlier exercises too. To try things out, start `python` in this folder and import from
+`my_perceptron`, as in `from my_perceptron import Vector`.
 
 You may add helper functions and files, and import from Python's standard library. NumPy and the
 solution (`perceptron_from_scratch`) are off limits. Leave the finished functions as they are: the

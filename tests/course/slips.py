@@ -25,6 +25,8 @@ slip("Vector.__add__", "never compare the lengths", *LENGTHS)
 slip("Vector.norm", "leave out the square root", " ** 0.5", "")
 slip("Vector.norm", "add the entries without squaring them",
      "entry * entry", "abs(entry)", " ** 0.5", "")
+slip("Vector.norm", "write a power with ^", "entry * entry", "(entry ^ 2)")
+slip("Vector.norm", "halve the sum instead of taking its root", "** 0.5", "** 1/2")
 slip("Vector.norm", "use only the first two entries", "in self", "in (self[0], self[1])")
 
 slip("Vector.dot", "never add up the products",
@@ -35,6 +37,8 @@ slip("Vector.dot", "keep only the last product", "+=", "=")
 
 slip("Vector.angle_to", "return the cosine, not the angle", "math.acos(cosine)", "cosine")
 slip("Vector.angle_to", "answer in degrees", "acos(cosine)", "acos(cosine) * 180 / math.pi")
+slip("Vector.angle_to", "multiply by the second norm",
+     "(self.norm() * other.norm())", "self.norm() * other.norm()")
 slip("Vector.angle_to", "let rounding push the cosine past 1", "max(-1, min(1, cosine))", "cosine")
 slip("Vector.angle_to", "divide by a norm of zero", 'raise ValueError("no direction")', "pass")
 
@@ -59,12 +63,14 @@ slip("step", "fire at exactly zero", ">", ">=")
 slip("step", "answer -1 for class 0", "return 0", "return -1")
 
 slip("sigmoid", "flip the sign of z", "z = weighted_sum", "z = -weighted_sum")
+slip("sigmoid", "leave out the brackets", "z < 0", "False", "(1 + exp(-z))", "1 + exp(-z)")
+slip("sigmoid", "round e to 2.718", "exp(", "2.718 ** (")
 slip("sigmoid", "let exp overflow", "z < 0", "False")
 slip("sigmoid", "round tiny answers to zero", "exp(z) / (1 + exp(z))", "1 - 1 / (1 + exp(z))")
 
 slip("logit", "turn the fraction upside down", "output / (1 - output)", "(1 - output) / output")
 slip("logit", "use the base-10 logarithm", "(1 - output))", "(1 - output), 10)")
-slip("logit", "never check the range", "output <= 0 or output >= 1", "False")
+slip("logit", "let an impossible output through", "output <= 0 or output >= 1", "False")
 
 slip("sigmoid_slope", "confuse the sigmoid's input with its output", "output", "sigmoid(output)")
 

@@ -73,4 +73,4 @@ class TestVectorAngleTo:
 
     def test_zero_vectors(self) -> None:
         expect(Vector.angle_to, Vector([0, 0]), Vector([1, 2]), raises=ValueError)
-        expect(Vector.angle_to, Vector([1, 2]), Vector([0, 0]), raises=ValueError)
+        expect(Vector.angle_to, Vector([1, 2, 3]), Vector([0, 0, 0]), raises=ValueError)
