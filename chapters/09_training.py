@@ -94,7 +94,8 @@ print(f"at rate 0.5, w = {halved.perceptron.weights:.2f}, b = {halved.perceptron
 # It is an easy slip, and it can hide. Both weights start equal and get the same change, so they
 # stay equal, and `w` can only lie along the direction (1, 1). By luck, that suits these leaves.
 # Mirror the second feature, which makes the problem no harder, and the luck runs out. We
-# average over 20 draws of the leaves.
+# average over 20 draws of the leaves. In case one is not separable, we score the run's `best`:
+# the most accurate perceptron seen at the end of any epoch.
 
 
 # %%

@@ -9,8 +9,8 @@
 # gives 1 when the inputs differ, and XNOR when they are the same. Each gate is a tiny set of
 # four examples, so let us train on them.
 #
-# When training does not converge, the last perceptron may be a poor one. So `run.best` keeps
-# the most accurate one seen at the end of any epoch.
+# When training does not converge, the last perceptron may be a poor one. So we score
+# `run.best`, as in chapter 09.
 
 # %%
 from itertools import product

@@ -23,6 +23,8 @@ def cube(
     ax.set_proj_type("ortho")
     ticks = [low, (low + high) / 2, high]
     ax.set(xticks=ticks[1:], yticks=ticks[1:], zticks=ticks)
+    for axis in (ax.xaxis, ax.yaxis, ax.zaxis):
+        axis.set_major_formatter("{x:g}")  # short, as two labels may meet at a corner
 
 
 def arrow_3d(ax: Any, vector: Vector, name: str, colour: str = BLACK, guides: bool = False) -> None:
