@@ -75,7 +75,7 @@ def test_its_figures(chapter):
         assert name.startswith(f"{chapter.number:02}_") and description.endswith(".")
         assert figure.get_suptitle()
         for ax in figure.axes:
-            if ax.axison and ax.get_navigate() and ax.get_label() != "<colorbar>":
+            if ax.axison and ax.get_navigate():
                 assert ax.get_xlabel() and ax.get_ylabel(), name
             assert ax.get_legend() is None  # legends go outside the panels
 

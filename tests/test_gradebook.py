@@ -1,6 +1,5 @@
 import pytest
-from course import reference_files
-from course.downloads import write_tree
+from course import reference_files, write_tree
 
 from perceptron_from_scratch.grading.gradebook import Gradebook
 from perceptron_from_scratch.grading.students import Student

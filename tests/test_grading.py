@@ -9,8 +9,8 @@ import time
 import zipfile
 
 import pytest
-from course import files_with, reference_files
-from course.downloads import make_class, write_download, write_tree, zipped
+from course import files_with, reference_files, write_tree
+from course.downloads import make_class, write_download, zipped
 from course.slips import SLIPS
 
 from perceptron_from_scratch.exercises.workspace import exercises_in

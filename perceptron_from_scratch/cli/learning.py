@@ -11,6 +11,7 @@ from pathlib import Path
 from ..exercises.catalogue import EXERCISES, Exercise, find_exercise
 from ..exercises.results import Result
 from ..exercises.runner import check
+from ..exercises.source import source_files
 from ..exercises.workspace import assigned, create_workspace, exercises_in, find_workspace
 from .terminal import Commands, add_command, plural
 
@@ -67,7 +68,7 @@ def check_workspace(options: Namespace) -> int:
 
 def _save_times(workspace: Path) -> dict[Path, int]:
     times = {}
-    for path in [*workspace.glob("*.py"), *workspace.glob("*/*.py")]:
+    for path in source_files(workspace):
         with suppress(OSError):  # some editors remove a file for a moment as they save it
             times[path] = path.stat().st_mtime_ns
     return times

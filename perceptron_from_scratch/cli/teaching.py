@@ -12,7 +12,7 @@ from ..grading.gradescope import build_autograder
 from ..grading.marking import Scheme
 from ..grading.students import find_students
 from ..tables.cells import number
-from .terminal import Commands, add_command, plural, progress
+from .terminal import Commands, add_command, plural, print_list, progress
 
 
 def add_commands(commands: Commands) -> None:
@@ -83,10 +83,8 @@ def grade(options: Namespace) -> int:
         _draw_chart(out, reports.pass_rates(grades, scheme))
 
     for heading, items in lists.items():
-        if items:
-            more = [f"and {len(items) - 5} more, in summary.md"] * (len(items) > 5)
-            shown = [item if item.isprintable() else ascii(item) for item in items[:5]]
-            print(f"\n{heading} ({len(items)}):", *shown, *more, sep="\n  ")
+        shown = [item if item.isprintable() else ascii(item) for item in items]
+        print_list(f"\n{heading}", shown, most=5, rest=", in summary.md")
     print(f"\nGraded {len(grades)} of {len(students)}. See grades.csv and summary.md in {out}.")
     if gradebook:
         column = gradebook.header[gradebook.column]

@@ -21,6 +21,13 @@ def progress(what: str, done: int, total: int) -> None:
         print("\r" * live + bar, end="\n" * (done == total), file=sys.stderr, flush=True)
 
 
+def print_list(title: str, items: list[str], most: int, rest: str) -> None:
+    """The first few items under a title, if there are any. `rest` says where to find the others."""
+    if items:
+        more = [f"and {len(items) - most} more{rest}"] * (len(items) > most)
+        print(f"{title} ({len(items)}):", *items[:most], *more, sep="\n  ")
+
+
 def counting_number(text: str) -> int:
     if not (text.isdecimal() and int(text) > 0):
         raise argparse.ArgumentTypeError(f"needs a whole number, 1 or more, not {text!r}")

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from ..tables.experiment import (
     separable_if_small,
 )
 from ..tables.reading import MAX_COLUMNS, MAX_ROWS
-from .terminal import Commands, add_command, counting_number, plural, progress
+from .terminal import Commands, add_command, counting_number, plural, print_list, progress
 
 MAX_HIDDEN_UNITS = 1000
 
@@ -89,24 +90,19 @@ def _say_nothing(*news: object) -> None:
 
 
 def _print_data(data: Selection, notes: list[str]) -> None:
+    listed = partial(print_list, most=12, rest=" (--json lists them all)")
     ones = sum(label for _, label in data.examples)
     print(f"Label: {data.label}")
     print(f"  class 0: {data.classes[0]} ({plural(len(data.examples) - ones, 'row')})")
     print(f"  class 1: {data.classes[1]} ({plural(ones, 'row')})")
     print(f"Features ({len(data.features)}): {', '.join(data.features)}")
-    _print_list("Columns left out", [f"{name}: {why}" for name, why in data.left_out], most=200)
+    listed("Columns left out", [f"{name}: {why}" for name, why in data.left_out], most=200)
     print(f"Rows used: {len(data.examples)}")
     others = [f"{name}: {plural(count, 'row')}" for name, count in data.other_classes.items()]
-    _print_list("Other classes, left out", others)
-    _print_list("Rows skipped", [f"line {line}: {why}" for line, why in data.skipped])
-    _print_list("Notes", notes)
+    listed("Other classes, left out", others)
+    listed("Rows skipped", [f"line {line}: {why}" for line, why in data.skipped])
+    listed("Notes", notes)
     print(flush=True)
-
-
-def _print_list(title: str, items: list[str], most: int = 12) -> None:
-    if items:
-        more = [f"and {len(items) - most} more (--json lists them all)"] * (len(items) > most)
-        print(f"{title} ({len(items)}):", *items[:most], *more, sep="\n  ")
 
 
 def _print_results(data: Selection, result: Experiment) -> None:

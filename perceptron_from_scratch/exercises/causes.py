@@ -58,25 +58,29 @@ def where(workspace: Path, error: BaseException) -> str:
 
 def cause(error: BaseException) -> str:
     """The exception, in a beginner's words."""
+    raised = f"Your code raised {type(error).__name__}: {error}"[:500]
+    return _plain_words(error) or f"{raised}\n{_tip(error)}".strip()
+
+
+def advice(error: Exception) -> str:
+    """What `cause` adds to Python's own message, if anything."""
+    return _plain_words(error) or _tip(error)
+
+
+def _plain_words(error: BaseException) -> str:
+    """Words that take the place of Python's own message, if there are any."""
     if isinstance(error, (Refused, MissingFunction)):
         return str(error)
     if isinstance(error, SyntaxError):
         return f"Python cannot read this file. {type(error).__name__}: {error.msg}."
-    plain_words = {
+    return {
         NotImplementedError: "Not finished: the stub's `raise NotImplementedError` is reached.",
         SystemExit: "Your code calls sys.exit() or exit(). Hand the answer back with `return`.",
         RecursionError: "Endless recursion: the function keeps calling itself, perhaps by way "
         "of an operator such as + or @.",
         MemoryError: "Your code ran out of memory. Does a list grow without end?",
         FrozenInstanceError: _UNCHANGING,
-    }
-    raised = f"Your code raised {type(error).__name__}: {error}"[:500]
-    return plain_words.get(type(error)) or f"{raised}\n{_tip(error)}".strip()
-
-
-def advice(error: Exception) -> str:
-    """What `cause` adds to Python's own message, if anything."""
-    return _tip(error) if cause(error).startswith("Your code raised") else cause(error)
+    }.get(type(error), "")
 
 
 def _tip(error: BaseException) -> str:

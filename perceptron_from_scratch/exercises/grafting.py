@@ -47,6 +47,7 @@ class Learner:
         self.folder = workspace / LEARNER_PACKAGE
         self.tree = cache(self._parse)
         self._statements = cache(self._compile)
+        self._added_by = cache(self._added_names)
         self._words = cache(
             lambda path: set(re.findall(r"\w+", path.read_text("utf-8", "replace")))
         )
@@ -120,12 +121,13 @@ class Learner:
                 words |= self._words(self.path(name))
         return words
 
-    def _added_by(self, name: str) -> set[str]:
+    def _added_names(self, module: str) -> set[str]:
         """The names that the learner's file defines and the library's does not."""
         try:
-            path = self.path(name)
-            return _added_names(path.read_bytes(), name)
-        except OSError:
+            if self.path(module).read_bytes() == (LIBRARY / f"{module}.py").read_bytes():
+                return set()
+            return _names(self.tree(module)) - _library_names(module)
+        except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
             return set()
 
     def _is_helper(self, origin: str) -> bool:
@@ -193,18 +195,6 @@ def _library_code(module: str) -> CodeType:
 @cache
 def _library_names(module: str) -> set[str]:
     return _names(ast.parse((LIBRARY / f"{module}.py").read_bytes()))
-
-
-@cache
-def _added_names(source: bytes, module: str) -> set[str]:
-    if source == (LIBRARY / f"{module}.py").read_bytes():
-        return set()
-    try:
-        tree = ast.parse(source)
-        compile(tree, module, "exec")
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return set()
-    return _names(tree) - _library_names(module)
 
 
 def _names(scope: ast.Module | ast.ClassDef) -> set[str]:

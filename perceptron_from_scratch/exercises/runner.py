@@ -16,7 +16,7 @@ from time import monotonic
 from .catalogue import Exercise
 from .causes import place
 from .results import SECONDS, Result
-from .source import LIBRARY
+from .source import LIBRARY, source_files
 
 _START = (
     "import sys; sys.path[0] = sys.argv.pop(1); "
@@ -111,7 +111,7 @@ def _parse(text: str, names: list[str]) -> list[Result]:
 def _unfinished(workspace: Path, exercise: Exercise, crash_log: str, timed_out: bool) -> Result:
     frames: list[tuple[str, int | None]] = []
     for escaped, line in re.findall(r'File "(.*)", line (\d+)', crash_log):  # innermost first
-        for path in [*workspace.glob("*.py"), *workspace.glob("*/*.py")]:
+        for path in source_files(workspace):
             if str(path).encode("ascii", "backslashreplace").decode() == escaped:
                 frames.insert(0, (str(path), int(line)))
     location = place(workspace, frames) or exercise.file

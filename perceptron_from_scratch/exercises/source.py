@@ -9,6 +9,11 @@ from .catalogue import Exercise
 LIBRARY = Path(__file__).parent.parent
 
 
+def source_files(workspace: Path) -> list[Path]:
+    """The Python files in a workspace, and in the folders directly inside it."""
+    return [*workspace.glob("*.py"), *workspace.glob("*/*.py")]
+
+
 def find_definition(tree: ast.Module, name: str) -> ast.FunctionDef | None:
     """The definition of `function` or `Class.method`: the last one, as that is what counts."""
     owner, _, function = name.rpartition(".")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from math import isfinite
 
-NO_LABEL = {"", "na", "n/a", "#n/a", "nan", "null", "?"}
-_NO_NUMBER = NO_LABEL | {"none", "-", "--", "."}  # these could be the names of classes
+_NO_LABEL = {"", "na", "n/a", "#n/a", "nan", "null", "?"}
+_NO_NUMBER = _NO_LABEL | {"none", "-", "--", "."}  # these could be the names of classes
 
 _PATTERNS = {
     mark: re.compile(
@@ -14,6 +14,10 @@ _PATTERNS = {
     )
     for mark, group in [(".", ","), (",", ".")]
 }
+
+
+def is_label(cell: str) -> bool:
+    return cell.casefold() not in _NO_LABEL
 
 
 def is_gap(cell: str) -> bool:

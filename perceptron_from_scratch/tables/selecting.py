@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from ..datasets import Example
 from ..vector import Vector
-from .cells import NO_LABEL, is_gap, mostly_numbers, number
+from .cells import is_gap, is_label, mostly_numbers, number
 from .reading import Table
 
 _LABEL_NAMES = {"label", "class", "target", "outcome", "y"}
@@ -55,7 +55,7 @@ class _Column:
         """Each value's key and its commonest spelling, in numeric or alphabetical order."""
         spellings: dict[str, str] = {}
         for cell, _ in Counter(self.cells).most_common():
-            if cell.casefold() not in NO_LABEL:
+            if is_label(cell):
                 spellings.setdefault(self.key(cell), cell)
         return dict(sorted(spellings.items(), key=lambda kv: (number(kv[0], ".") or 0, kv[0])))
 
@@ -64,9 +64,7 @@ class _Column:
         return ", ".join(names[:12]) + (f", ... ({len(names)} in all)" if len(names) > 12 else "")
 
     def holds_row_numbers(self, label: "_Column") -> bool:
-        labelled = [
-            c for c, name in zip(self.cells, label.cells) if name.casefold() not in NO_LABEL
-        ]
+        labelled = [c for c, name in zip(self.cells, label.cells) if is_label(name)]
         found = [x for cell in labelled if (x := number(cell, self.decimal)) is not None]
         if not found or any(x % 1 for x in found):
             return False
@@ -78,7 +76,7 @@ class _Column:
 
     def could_be_label(self) -> bool:
         whole = all((number(key, ".") or 0) % 1 == 0 for key in self.classes)
-        filled = sum(cell.casefold() not in NO_LABEL for cell in self.cells)
+        filled = sum(map(is_label, self.cells))
         return whole and 2 <= len(self.classes) <= min(_MOST_CLASSES, filled / 2)
 
 
@@ -113,7 +111,7 @@ def select(
     others: Counter[str] = Counter()
     for line, cells in table.rows:
         gaps = [column.name for column in used if is_gap(cells[column.index])]
-        if cells[target.index].casefold() in NO_LABEL:
+        if not is_label(cells[target.index]):
             skipped.append((line, f"no value for {target.name}"))
         elif (key := target.key(cells[target.index])) not in labels:
             others[target.classes[key]] += 1

@@ -17,8 +17,13 @@ def files_with(bodies, files=None):
     return files
 
 
+def write_tree(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
 def save(workspace, files):
-    for name, text in files.items():
-        (workspace / "my_perceptron" / name).parent.mkdir(parents=True, exist_ok=True)
-        (workspace / "my_perceptron" / name).write_text(text, encoding="utf-8")
+    write_tree(workspace / "my_perceptron", files)
     return workspace

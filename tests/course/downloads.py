@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from perceptron_from_scratch.exercises.source import stub_body
 
-from . import files_with
+from . import files_with, write_tree
 from .beginner import BEGINNER
 from .slips import SLIPS
 
@@ -50,13 +50,6 @@ def zipped(files):
         for name, content in files.items():
             archive.writestr(name, content)
     return buffer.getvalue()
-
-
-def write_tree(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder
 
 
 def uploads(person):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from math import isclose
+from math import isclose, tanh
 from numbers import Real
 from random import Random
 from typing import Any, NamedTuple
@@ -108,6 +108,11 @@ def table(random: Random, rows: int, columns: int, size: float = 5) -> list[list
 def whole_numbers(random: Random, count: int) -> list[int]:
     """For tests in which rounding must not decide a tie."""
     return [random.randint(-5, 5) for _ in range(count)]
+
+
+def s_curve(z: float) -> float:
+    """The sigmoid, by another route."""
+    return (1 + tanh(z / 2)) / 2
 
 
 def products(a: list[float] | list[int], b: list[float] | list[int]) -> float:

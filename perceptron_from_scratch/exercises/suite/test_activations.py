@@ -1,13 +1,8 @@
-from math import cosh, tanh
+from math import cosh
 
 from perceptron_from_scratch import logit, sigmoid, sigmoid_slope, step
 
-from .support import expect, numbers, trials
-
-
-def s_curve(z: float) -> float:
-    """The sigmoid, by another route."""
-    return (1 + tanh(z / 2)) / 2
+from .support import expect, numbers, s_curve, trials
 
 
 class TestStep:

@@ -1,5 +1,3 @@
-from math import tanh
-
 from perceptron_from_scratch import (
     Layer,
     Matrix,
@@ -10,7 +8,7 @@ from perceptron_from_scratch import (
     step,
 )
 
-from .support import expect, numbers, products, table, trials
+from .support import expect, numbers, products, s_curve, table, trials
 
 
 class TestInvertLayer:
@@ -22,7 +20,7 @@ class TestInvertLayer:
         for random in trials("invert"):
             rows, bias, x = table(random, 2, 2, 1), numbers(random, 2, 1), numbers(random, 2, 1)
             rows[0][0], rows[1][1] = random.randint(2, 4), -random.randint(2, 4)  # not singular
-            output = Vector((1 + tanh((products(w, x) + b) / 2)) / 2 for w, b in zip(rows, bias))
+            output = Vector(s_curve(products(w, x) + b) for w, b in zip(rows, bias))
             expect(invert_layer, Layer(Matrix(rows), Vector(bias)), output, gives=Vector(x))
 
     def test_other_activations(self) -> None:

@@ -1,8 +1,6 @@
-from math import tanh
-
 from perceptron_from_scratch import Layer, Matrix, Vector, relu
 
-from .support import expect, numbers, products, table, trials
+from .support import expect, numbers, products, s_curve, table, trials
 
 
 class TestLayerCall:
@@ -18,7 +16,7 @@ class TestLayerCall:
             )
             rows = table(random, len(bias), len(x), size=2)
             sums = [products(row, x) + b for row, b in zip(rows, bias)]
-            outputs = Vector((1 + tanh(z / 2)) / 2 for z in sums)  # the sigmoid, by another route
+            outputs = Vector(map(s_curve, sums))
             expect(Layer.__call__, Layer(Matrix(rows), Vector(bias)), Vector(x), gives=outputs)
 
     def test_another_activation(self) -> None:
