@@ -8,16 +8,18 @@ from pathlib import Path
 import pytest
 
 import perceptron_from_scratch
-from perceptron_from_scratch.exercises.catalogue import TEXTBOOK
+from perceptron_from_scratch.exercises.textbook import TEXTBOOK
 
 PACKAGE = Path(perceptron_from_scratch.__file__).parent
 MAY_IMPORT = {
     "drawing": set(),
     "tables": set(),
     "exercises": set(),
-    "book": {"drawing"},
+    "problems": set(),
+    "book": {"drawing", "exercises", "problems"},
+    "site": {"book", "exercises", "problems", "tables"},
     "grading": {"exercises", "tables"},
-    "cli": {"book", "drawing", "exercises", "grading", "tables"},
+    "cli": {"book", "drawing", "exercises", "grading", "problems", "site", "tables"},
 }
 
 

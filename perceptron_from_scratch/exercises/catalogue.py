@@ -2,23 +2,9 @@
 
 from typing import NamedTuple
 
-LEARNER_PACKAGE = "my_perceptron"  # not the library's own name, or pytest would find the solution
+from .textbook import TEXTBOOK as TEXTBOOK
 
-# Each file uses only the ones before it.
-TEXTBOOK = (
-    "_checks",
-    "vector",
-    "matrix",
-    "activations",
-    "datasets",
-    "perceptron",
-    "network",
-    "_sampling",
-    "inversion",
-    "backprop",
-    "evaluation",
-    "separability",
-)
+LEARNER_PACKAGE = "my_perceptron"  # not the library's own name, or pytest would find the solution
 
 
 class Exercise(NamedTuple):
