@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from ..datasets import Example
+from ..vector import Vector
 from .reading import Table, read_table
 from .selecting import Selection, select
 
-__all__ = ["Selection", "Table", "penguins", "read_table", "select"]
+__all__ = ["Selection", "Table", "digits", "penguins", "read_table", "select"]
 
 
 def penguins(class_0: str = "Adelie", class_1: str = "Chinstrap") -> Selection:
@@ -16,3 +18,15 @@ def penguins(class_0: str = "Adelie", class_1: str = "Chinstrap") -> Selection:
     """
     table = read_table(Path(__file__).with_name("penguins.csv"))
     return select(table, label="species", classes=(class_0, class_1), ignore=["year"])
+
+
+def digits() -> list[Example]:
+    """1,797 handwritten digits (see optdigits.md). Each has 8 x 8 pixels, with ink from 0 to 16.
+
+    >>> picture, digit = digits()[7]
+    >>> len(picture), digit
+    (64, 7)
+    """
+    lines = Path(__file__).with_name("optdigits.csv").read_text(encoding="utf-8").split()
+    rows = [[int(cell) for cell in line.split(",")] for line in lines]
+    return [Example(Vector(inks), digit) for *inks, digit in rows]
