@@ -1,14 +1,17 @@
-"""What the playground shows, and what its controls do. It knows nothing of the screen."""
+"""What the network's playground shows, on the desktop and in a browser. It knows no screen.
+
+The reader may skip it.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
-from ..activations import relu, sigmoid, step
-from ..backprop import random_network, training_epochs
-from ..datasets import Example, logic_gate, moons, rings, spirals, twenty_points
-from ..matrix import Matrix
-from ..network import Layer, Network
-from ..vector import Vector
+from .activations import relu, sigmoid, step
+from .backprop import random_network, training_epochs
+from .datasets import Example, logic_gate, moons, rings, spirals, twenty_points
+from .matrix import Matrix
+from .network import Layer, Network
+from .vector import Vector
 
 ACTIVATIONS: dict[str, Callable[[float], float]] = {"sigmoid": sigmoid, "step": step, "ReLU": relu}
 DATA_SETS: dict[str, Callable[[], list[Example]]] = {
