@@ -15,6 +15,8 @@
 # gives it:
 #
 # $$|a| = \sqrt{a_0^2 + a_1^2}$$
+#
+# Source: `Vector.norm`
 
 # %%
 from perceptron_from_scratch import Vector
@@ -87,3 +89,20 @@ draw.show("01_three_dimensions", "An arrow in 3D, reached by going 2 along, 3 ac
 # ## Exercises
 #
 # Write `Vector.__add__` and `Vector.norm` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """Every entry is 10 times as big, so every square is 100 times as big, and the root of
+    their sum is 10 times as big. Scaling an arrow scales its norm.
+    """
+    print("norm of 10 a =", (10 * a).norm())
+
+
+def answer_2() -> None:
+    """Not in general: `a + b` is a short cut, and a short cut is shorter. The two are equal only
+    when there is no corner to cut, because `b` points the same way as `a` (or is zero).
+    """
+    for other in [b, 2 * a]:
+        straight, round_the_corner = (a + other).norm(), a.norm() + other.norm()
+        print(f"b = {other:g}: |a + b| = {straight:.2f}, |a| + |b| = {round_the_corner:.2f}")

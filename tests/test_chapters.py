@@ -1,65 +1,40 @@
 """What the chapters' prose claims, checked against the values that their own code computes."""
 
 import re
-from functools import cache
 from itertools import pairwise
 from math import cos, pi, sqrt
-from types import SimpleNamespace
 
-import matplotlib.pyplot as plt
 import pytest
+from chapter_runs import ran
 from pytest import approx
 
 from perceptron_from_scratch import (
     Vector,
     accuracy,
     decision_curve,
-    drawing,
     forward,
     logic_gate,
     logit,
     loss,
     separate,
 )
-from perceptron_from_scratch.book.chapters import all_chapters, find_chapter, plain_text
-from perceptron_from_scratch.drawing.output import add_legend
+from perceptron_from_scratch.book.chapters import all_chapters, plain_text
 from perceptron_from_scratch.exercises.catalogue import EXERCISES
 
 each_chapter = pytest.mark.parametrize("chapter", all_chapters(), ids=lambda c: c.path.stem)
 
 
-@cache
-def ran(number):
-    """A chapter's variables once it has run, and its `figures`, which are built but not drawn."""
-    chapter, namespace = find_chapter(str(number)), {"figures": []}
-
-    def show(name, description):
-        add_legend(plt.gcf())
-        namespace["figures"].append((name, description, plt.gcf()))
-        plt.close()
-
-    def animate(name, description, draw_frame, frames):
-        draw_frame(frames[-1])
-        show(name, description)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(drawing, "show", show)
-        patch.setattr(drawing, "animate", animate)
-        for cell in chapter.cells():
-            if not cell.is_prose:
-                chapter.run(cell, namespace)
-    return SimpleNamespace(**namespace)
-
-
 def test_the_chapters_are_numbered_in_order():
-    assert [chapter.number for chapter in all_chapters()] == list(range(1, 24))
+    numbers = [chapter.number for chapter in all_chapters()]
+    assert numbers == list(range(1, numbers[-1] + 1))
 
 
 @each_chapter
 def test_its_form(chapter):
     first, *_, last = chapter.cells()
     assert chapter.title.startswith(f"{chapter.number:02}. ")
-    assert ("Mirrors" if chapter.number < 20 else "beyond the articles") in first.text
+    assert ("Mirrors" in first.text) == (chapter.number < 20)
+    assert re.search(r"^\*Part [IV]+\b", first.text, re.MULTILINE)
     questions, _, exercises = last.text.partition("## Exercises")
     assert "## Try it\n\n1. " in questions
     named = set(re.findall(r"`([\w.]+)`", exercises))

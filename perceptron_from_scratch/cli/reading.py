@@ -3,9 +3,13 @@
 from argparse import Namespace
 from contextlib import ExitStack
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
-from ..book.chapters import PARTS, Chapter, all_chapters, find_chapter, plain_text
+from ..book.blocks import Answer, Block, Code, Practice, Prose, outline
+from ..book.chapters import AFTER, BEFORE, PARTS, Chapter, Page, all_chapters, find_page, plain_text
+from ..book.listings import Listing
+from ..book.render import write_book
 from ..exercises.using import using
 from ..exercises.workspace import find_workspace
 from .terminal import Commands, add_command, progress
@@ -18,6 +22,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("chapter", help="a number, or 'all' (which saves the figures in figures/)")
     parser.add_argument("--save", type=Path, metavar="DIR", help="save the figures; open no window")
     parser.add_argument("--using", type=Path, metavar="DIR", help="run on your workspace's code")
+    parser.add_argument(
+        "--answers", action="store_true", help="show the answers, and the exercises' source"
+    )
     parser.set_defaults(command=run)
 
     summary = "move a network's weights and watch it train, in a window"
@@ -33,35 +40,56 @@ def list_chapters(options: Namespace) -> None:
         if chapter.number in PARTS:
             print(PARTS[chapter.number])
         print(f"  {chapter.title}")
+    print("Also")
+    for page in [*BEFORE, *AFTER]:
+        print(f"  {page.title} (perceptron run {page.name})")
 
 
 def run(options: Namespace) -> None:
     everything = options.chapter.lower() == "all"
-    chapters = all_chapters() if everything else [find_chapter(options.chapter)]
+    pages: list[Page] = [*all_chapters()] if everything else [find_page(options.chapter)]
     folder = options.save or (Path("figures") if everything else None)
     with ExitStack() as stack:
         if options.using:
-            stack.enter_context(using(find_workspace(options.using), chapters[-1].number))
+            last = pages[-1].number if isinstance(pages[-1], Chapter) else 0
+            stack.enter_context(using(find_workspace(options.using), last))
         from .. import drawing
 
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
             stack.enter_context(drawing.saving_to(folder))
-        for chapter in chapters:
+        for position, page in enumerate(pages, start=1):
+            plan = outline(page)
             if everything:
-                print(f"\n[{chapter.number}/{len(chapters)}] {chapter.title}", flush=True)
-            _run_chapter(chapter, with_prose=not everything)
+                print(f"\n[{position}/{len(pages)}] {page.title}\n", flush=True)
+                plan = [block for block in plan if isinstance(block, Code | Answer)]
+            _show(page, plan, {}, options.answers)
     if everything:
-        print(f"\nThe figures are in {folder}. To read a chapter with its text: perceptron run 1")
+        print(f"The figures are in {folder}. To read a chapter with its text: perceptron run 1")
+    elif pages[0].answers() and not options.answers:
+        print(f"For the answers: perceptron run {options.chapter} --answers")
 
 
-def _run_chapter(chapter: Chapter, with_prose: bool) -> None:
-    namespace: dict[str, Any] = {}
-    for index, cell in enumerate(chapter.cells()):
-        if not cell.is_prose:
-            chapter.run(cell, namespace)
-        elif with_prose:
-            print("\n" * bool(index) + plain_text(cell.text) + "\n")
+def _show(page: Page, plan: list[Block], names: dict[str, Any], answers: bool) -> None:
+    """Print the blocks, running each cell of code as it is reached."""
+    for block in plan:
+        match block:
+            case Prose(text):
+                print(plain_text(text), end="\n\n")
+            case Code(cell):
+                page.run(cell, names)
+                if "print(" in cell.text or "draw." in cell.text:
+                    print()
+            case Listing(name, is_exercise=True) if not answers:
+                print(f"({name} is an exercise, so its source is shown only with --answers.)\n")
+            case Listing(_, path, _, text):
+                print(f"From the library's {path.name}:\n\n{indent(text, '    ')}\n")
+            case Answer(number, inside) if answers:
+                print(f"Answer {number}: ", end="")
+                _show(page, inside, dict(names), answers)
+            case Practice(chapter, titles):
+                print(f"## Pencil problems\n\n`perceptron practice {chapter}` asks these:\n")
+                print(*(f"- {title}" for title in titles), sep="\n", end="\n\n")
 
 
 def play(options: Namespace) -> None:
@@ -78,7 +106,5 @@ def play(options: Namespace) -> None:
 
 
 def book(options: Namespace) -> None:
-    from ..book.render import write_book
-
     write_book(options.folder, progress)
     print(f"The book begins at {options.folder / 'README.md'}")

@@ -1,0 +1,112 @@
+"""Any page as a list of typed blocks. The terminal, the Markdown and the site all show these."""
+
+import io
+import re
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .chapters import AFTER, BEFORE, CONTENTS, PARTS, Cell, Page, all_chapters
+from .listings import Listing, listing
+
+
+class Prose(NamedTuple):
+    text: str  # Markdown. An equation is one line, $$...$$. A link is to NAME.md or NAME.md#anchor.
+
+
+class Code(NamedTuple):
+    cell: Cell
+    printed: str = ""
+
+
+class Figure(NamedTuple):
+    path: Path
+    description: str
+
+
+class Answer(NamedTuple):
+    """The answer to the question just above it, to be shown only on request."""
+
+    number: int
+    blocks: list["Block"]
+
+
+class Practice(NamedTuple):
+    """A pointer to a chapter's pencil problems."""
+
+    chapter: int
+    titles: list[str]
+
+
+Block = Prose | Code | Figure | Listing | Answer | Practice
+
+
+def outline(page: Page) -> list[Block]:
+    """A page's blocks before it has been run: with no figures, and nothing printed."""
+    found = _from_cells(page.cells(), page.answers())
+    if page == CONTENTS:
+        found.append(Prose(_contents()))
+    return found
+
+
+def blocks(page: Page, figures: Path) -> list[Block]:
+    """Run a page, and give all of its blocks. Its figures are saved in that folder."""
+    return list(_run(page, outline(page), {}, figures))
+
+
+def link(page: Page) -> str:
+    return f"[{page.title}]({page.name}.md)"
+
+
+def _from_cells(cells: list[Cell], answers: dict[int, list[Cell]]) -> list[Block]:
+    found: list[Block] = []
+    for cell in cells:
+        found += _from_prose(cell.text, answers) if cell.is_prose else [Code(cell)]
+    return found
+
+
+def _from_prose(text: str, answers: dict[int, list[Cell]]) -> Iterator[Block]:
+    """Put listings in place of each "Source:" line, and an answer under each question."""
+    before, heading, questions = text.partition("## Try it\n")
+    for index, part in enumerate(re.split(r"^Source: (`.*)$", before, flags=re.MULTILINE)):
+        if index % 2:
+            yield from map(listing, re.findall(r"`(.+?)`", part))
+        elif part.strip():
+            yield Prose(part.strip())
+    for part in re.split(r"^(?=\d+\. |## )", heading + questions, flags=re.MULTILINE):
+        if part.strip():
+            yield Prose(part.strip())
+        if (question := re.match(r"(\d+)\. ", part)) and (number := int(question[1])) in answers:
+            yield Answer(number, _from_cells(answers[number], {}))
+
+
+def _run(page: Page, plan: list[Block], names: dict[str, Any], figures: Path) -> Iterator[Block]:
+    for block in plan:
+        if isinstance(block, Code):
+            yield from _run_cell(page, block.cell, names, figures)
+        elif isinstance(block, Answer):
+            yield Answer(block.number, list(_run(page, block.blocks, dict(names), figures)))
+        else:
+            yield block
+
+
+def _run_cell(page: Page, cell: Cell, names: dict[str, Any], figures: Path) -> list[Block]:
+    from .. import drawing  # not at the top, as `outline` must work without matplotlib
+
+    saved: list[Figure] = []
+    with (
+        drawing.saving_to(figures, lambda *figure: saved.append(Figure(*figure))),
+        redirect_stdout(io.StringIO()) as printed,
+    ):
+        page.run(cell, names)
+    return [Code(cell, printed.getvalue()), *saved]
+
+
+def _contents() -> str:
+    lines = ["## Before you begin\n", *(f"- {link(page)}" for page in BEFORE)]
+    for chapter in all_chapters():
+        if chapter.number in PARTS:
+            lines.append(f"\n## {PARTS[chapter.number]}\n")
+        lines.append(f"- {link(chapter)}")
+    return "\n".join([*lines, "\n## Afterwards\n", *(f"- {link(page)}" for page in AFTER)])
