@@ -1,0 +1,32 @@
+"""Showing a built site to this machine, and to no other."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Some Windows machines say that .js is plain text, which a browser will not run.
+    extensions_map = {".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def handle(self) -> None:
+        try:  # noqa: SIM105
+            super().handle()
+        except ConnectionError:
+            pass  # the reader left the page, or pressed Stop while Python was loading
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def server(folder: Path, port: int) -> ThreadingHTTPServer:
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
+    except OSError as error:
+        raise ValueError(
+            f"Port {port} cannot be used ({error.strerror}). Choose another with --port."
+        ) from None

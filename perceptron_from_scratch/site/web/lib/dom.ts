@@ -1,0 +1,33 @@
+// Finding and making elements. Text is only ever added as text.
+
+/** The element that must be there. */
+export function find<T extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): T {
+  const element = within.querySelector<T>(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+export function findAll<T extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): T[] {
+  return [...within.querySelectorAll<T>(selector)];
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** What the build gave this page as `Page.data`. */
+export function pageData<T>(): T {
+  return JSON.parse(find("#page-data").textContent ?? "");
+}

@@ -1,0 +1,29 @@
+"""Serving a site, and opening Chromium on it."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from perceptron_from_scratch.site.serving import server
+
+
+@contextmanager
+def serving(folder):
+    """The site's address. It is under a sub-path, as it may be on any host."""
+    with server(folder.parent, 0) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{running.server_port}/{folder.name}/"
+        finally:
+            running.shutdown()
+
+
+@contextmanager
+def chromium():
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert program, "Put chromium on the PATH, or name the browser's program in CHROMIUM."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
