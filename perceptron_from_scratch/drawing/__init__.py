@@ -4,6 +4,7 @@ A figure begins with `figure`, which returns its panels, and ends with `show` or
 Everything between takes a panel (a matplotlib Axes) and plain data.
 """
 
+from .._geometry import output_line
 from .charts import graph, percent_bars, series, step_graph
 from .diagrams import boxes, network_diagram, perceptron_diagram
 from .output import animate, figure, saving_to, show, will_save
@@ -24,9 +25,9 @@ from .plane import (
 )
 from .play_view import WeightSliders
 from .playground import Playground
-from .solid import arrow_3d, cube, plane_3d
+from .solid import arrow_3d, cube, grid_3d, plane_3d
 from .style import BLACK, GREEN, GREY, HIDDEN_AXES, ORANGE, PURPLE, UNIT_SQUARE
-from .warps import contours, grid, hidden_boundaries, hidden_space, output_line, regions
+from .warps import contours, grid, hidden_boundaries, hidden_space, regions
 
 __all__ = [
     "BLACK",
@@ -52,6 +53,7 @@ __all__ = [
     "frame",
     "graph",
     "grid",
+    "grid_3d",
     "half_planes",
     "hidden_boundaries",
     "hidden_space",

@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Circle, Rectangle
 
 from ..network import Network
+from ..vector import Vector
 from .style import BLACK
 
 Place = tuple[float, float]
@@ -75,7 +76,7 @@ def _node(ax: Axes, place: Place, text: str, fill: str) -> None:
 
 def _wire(ax: Axes, start: Place, end: Place, text: str = "", along: float = 0.42) -> None:
     across, up = end[0] - start[0], end[1] - start[1]
-    trim = _RADIUS / (across**2 + up**2) ** 0.5
+    trim = _RADIUS / Vector([across, up]).norm()
 
     def at(fraction: float) -> Place:
         return start[0] + fraction * across, start[1] + fraction * up

@@ -1,13 +1,12 @@
 """Points, arrows and straight lines on a flat panel."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from math import atan2, cos, sin
 
 from matplotlib.axes import Axes
 
-from .._sampling import Window, corners
-from ..datasets import Pairs, as_examples, evenly_spaced
+from .._geometry import arc, cut, hull, window_holding
+from .._sampling import Window
+from ..datasets import Pairs, as_examples
 from ..perceptron import Perceptron
 from ..vector import Vector
 from .style import BLACK, CLASS_COLOURS, CLASS_MARKERS, CLASS_NAMES, CLASS_TINTS, INPUT_AXES
@@ -27,13 +26,7 @@ def frame(
 
 def window_around(examples: Pairs) -> Window:
     """A window that holds all of these two-feature examples, with a margin."""
-
-    def span(values: Sequence[float]) -> tuple[float, float]:
-        margin = 0.1 * (max(values) - min(values)) or 0.1 * abs(values[0]) or 1
-        return min(values) - margin, max(values) + margin
-
-    across, up = zip(*(features for features, _ in as_examples(examples)))
-    return span(across), span(up)
+    return window_holding(features for features, _ in as_examples(examples))
 
 
 def window_of(ax: Axes) -> Window:
@@ -110,11 +103,9 @@ def arrow(
 
 def angle(ax: Axes, a: Vector, b: Vector, text: str, radius: float = 0.7) -> None:
     """Mark the angle between two arrows."""
-    turn = a.angle_to(b) if a[0] * b[1] >= a[1] * b[0] else -a.angle_to(b)
-    directions = evenly_spaced(atan2(a[1], a[0]), atan2(a[1], a[0]) + turn, 31)
-    arc = [radius * Vector([cos(direction), sin(direction)]) for direction in directions]
-    ax.plot(*zip(*arc), color=BLACK, linewidth=1)
-    note(ax, 1.8 * arc[15], text)
+    bend = arc(a, b, radius)
+    ax.plot(*zip(*bend), color=BLACK, linewidth=1)
+    note(ax, 1.8 * bend[len(bend) // 2], text)
 
 
 def curve(
@@ -135,47 +126,19 @@ def boundary(
     ax: Axes, perceptron: Perceptron, label: str = "", colour: str = BLACK, dashed: bool = False
 ) -> None:
     """The line where the weighted sum is zero. It may be vertical, or not be there at all."""
-    curve(ax, [_cut(ax, perceptron)[1]], label, colour, dashed)
+    curve(ax, [cut(window_of(ax), perceptron)[1]], label, colour, dashed)
 
 
 def half_planes(ax: Axes, perceptron: Perceptron) -> None:
     """Tint each side of the boundary with the colour of the class predicted there."""
-    sides, _ = _cut(ax, perceptron)
+    sides, _ = cut(window_of(ax), perceptron)
     for side, tint in zip(sides, CLASS_TINTS):
         ax.fill(*zip(*side), color=tint, linewidth=0, zorder=0)
-
-
-def _cut(ax: Axes, perceptron: Perceptron) -> tuple[list[list[Vector]], list[Vector]]:
-    """Walk round the window: the outline of each class's side, and where the boundary crosses."""
-    outline = corners(window_of(ax))
-    sides: list[list[Vector]] = [[], []]
-    crossings = []
-    for a, b in pairwise([*outline, outline[0]]):
-        at_a, at_b = perceptron.weighted_sum(a), perceptron.weighted_sum(b)
-        sides[at_a > 0].append(a)
-        if (at_a > 0) != (at_b > 0):
-            crossings.append(a + at_a / (at_a - at_b) * (b - a))
-            for side in sides:
-                side.append(crossings[-1])
-    return sides, crossings
 
 
 def hulls(ax: Axes, examples: Pairs) -> None:
     """Stretch a rubber band round each class."""
     examples = as_examples(examples)
     for label, colour in enumerate(CLASS_COLOURS):
-        members = sorted(tuple(e.features) for e in examples if e.label == label)
-        band = _half_hull(members) + _half_hull(members[::-1])
+        band = hull(example.features for example in examples if example.label == label)
         ax.fill(*zip(*band), facecolor=(colour, 0.15), edgecolor=colour, linewidth=1.5)
-
-
-def _half_hull(ordered: Sequence[Sequence[float]]) -> list[Sequence[float]]:
-    band: list[Sequence[float]] = []
-    for x, y in ordered:
-        while len(band) > 1:
-            (x0, y0), (x1, y1) = band[-2:]
-            if (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0):  # a left turn
-                break
-            band.pop()
-        band.append((x, y))
-    return band

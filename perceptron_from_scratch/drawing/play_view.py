@@ -8,6 +8,7 @@ import matplotlib.pyplot as plt
 from matplotlib.artist import Artist
 from matplotlib.widgets import Slider
 
+from .._geometry import output_line
 from .._play import PlayState
 from ..inversion import decision_curve
 from ..matrix import SingularMatrixError
@@ -107,7 +108,7 @@ class WeightSliders:
         """Draw each unit's boundary and the network's. Returns a remark for the status line."""
         threshold = self.state.threshold
         warps.hidden_boundaries(self.inputs, network.layers[0])
-        line = warps.output_line(network, threshold)
+        line = output_line(network, threshold)
         plane.half_planes(self.hidden, line)
         plane.boundary(self.hidden, line)
         pieces, remark = None, ""

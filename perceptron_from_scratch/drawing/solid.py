@@ -1,15 +1,16 @@
 """Arrows and planes on a 3D panel."""
 
 from collections.abc import Sequence
-from itertools import combinations, product
-from math import atan2, cos, radians, sin
 from typing import Any
 
-from mpl_toolkits.mplot3d.art3d import Poly3DCollection
+from mpl_toolkits.mplot3d.art3d import Line3DCollection, Poly3DCollection
 
+from .._geometry import cut_cube, grid_lines, viewpoint
+from .._sampling import Window
+from ..network import Layer
 from ..perceptron import Perceptron
 from ..vector import Vector
-from .style import BLACK, GREY
+from .style import BLACK, GREY, ORANGE, SKY
 
 
 def cube(
@@ -38,27 +39,16 @@ def arrow_3d(ax: Any, vector: Vector, name: str, colour: str = BLACK, guides: bo
 
 def plane_3d(ax: Any, perceptron: Perceptron, label: str, tilt: float = 0.15) -> None:
     """The boundary of a perceptron with three inputs. A tilt of 0 looks at it edge on."""
-    outline = []
-    for a, b in combinations(map(Vector, product(map(float, ax.get_xlim()), repeat=3)), 2):
-        at_a, at_b = perceptron.weighted_sum(a), perceptron.weighted_sum(b)
-        is_edge = sum(p != q for p, q in zip(a, b)) == 1
-        if is_edge and (at_a > 0) != (at_b > 0):
-            outline.append(a + at_a / (at_a - at_b) * (b - a))
-    if not outline:
-        return
-    normal = perceptron.weights / perceptron.weights.norm()
-    centre = sum(outline[1:], outline[0]) / len(outline)
-    i, j, _ = sorted(range(3), key=lambda axis: abs(normal[axis]))
-    outline.sort(key=lambda x: atan2(x[j] - centre[j], x[i] - centre[i]))
-    ax.add_collection3d(
-        Poly3DCollection(
-            [list(map(tuple, outline))], facecolor=GREY, edgecolor=BLACK, alpha=0.3, label=label
+    low, high = map(float, ax.get_xlim())
+    if outline := [tuple(corner) for corner in cut_cube(low, high, perceptron)]:
+        ax.add_collection3d(
+            Poly3DCollection([outline], facecolor=GREY, edgecolor=BLACK, alpha=0.3, label=label)
         )
-    )
+        ax.view_init(elev=18, azim=viewpoint(perceptron.weights, tilt, elevation=18))
 
-    def off_target(azimuth: int, elevation: float = radians(18)) -> float:
-        turn = radians(azimuth)
-        eye = Vector([cos(elevation) * cos(turn), cos(elevation) * sin(turn), sin(elevation)])
-        return abs(eye.dot(normal) - tilt)
 
-    ax.view_init(elev=18, azim=min(range(-160, 21), key=off_target))
+def grid_3d(ax: Any, window: Window, layer: Layer, lines: int = 31) -> None:
+    """A window's grid, as a layer of three units bends it."""
+    for paths, colour, name in zip(grid_lines(window, layer, lines), [ORANGE, SKY], ["x0", "x1"]):
+        label = f"lines of fixed {name}"
+        ax.add_collection3d(Line3DCollection(paths, colors=colour, linewidths=0.6, label=label))

@@ -1,16 +1,13 @@
 """What a network does to the whole plane: warped grids, class regions and contours."""
 
-from collections.abc import Sequence
-
 from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.colors import to_hex
 
+from .._geometry import grid_lines, output_line, outputs_over
 from .._sampling import Window
-from ..activations import logit
 from ..datasets import Pairs, as_examples, evenly_spaced
-from ..matrix import Matrix
 from ..network import Layer, Network
 from ..perceptron import Perceptron
 from ..vector import Vector
@@ -22,14 +19,8 @@ def grid(
     ax: Axes, window: Window, layer: Layer | None = None, lines: int = 41, samples: int = 150
 ) -> None:
     """Rule the window into squares, and draw the rules as they are or as the layer bends them."""
-    (left, right), (bottom, top) = window
-    samples = samples if layer else 2
-    rows = round((lines - 1) * (top - bottom) / (right - left)) + 1
-    across, up = evenly_spaced(left, right, samples), evenly_spaced(bottom, top, samples)
-    vertical = [[[x0] * samples, up] for x0 in evenly_spaced(left, right, lines)]
-    horizontal = [[across, [x1] * samples] for x1 in evenly_spaced(bottom, top, rows)]
-    for rules, colour, name in [(vertical, ORANGE, "x0"), (horizontal, SKY, "x1")]:
-        paths = [list(zip(*_through([layer] if layer else [], Matrix(rule)))) for rule in rules]
+    rules = grid_lines(window, layer, lines, samples)
+    for paths, colour, name in zip(rules, [ORANGE, SKY], ["x0", "x1"]):
         label = f"lines of fixed {name}"
         ax.add_collection(
             LineCollection(paths, colors=colour, linewidths=0.7, label=label, zorder=1),
@@ -57,18 +48,12 @@ def hidden_boundaries(ax: Axes, layer: Layer) -> None:
         )
 
 
-def output_line(network: Network, threshold: float = 0.5) -> Perceptron:
-    """The perceptron whose boundary is the sigmoid output unit's, at this threshold."""
-    output = network.layers[-1]
-    return Perceptron(output.weights[0], output.bias[0] - logit(threshold))
-
-
 def regions(
     ax: Axes, network: Network, threshold: float = 0.5, outline: bool = True, samples: int = 90
 ) -> None:
     """Tint the panel by the predicted class, found by trying a lattice of inputs."""
     across, up = (evenly_spaced(low, high, samples) for low, high in window_of(ax))
-    heights = [list(_through(network.layers, Matrix([across, [x1] * samples]))[0]) for x1 in up]
+    heights = outputs_over(network, across, up)
     ax.contourf(across, up, heights, [-1, threshold, 2], colors=CLASS_TINTS, zorder=0)
     if outline and min(map(min, heights)) < threshold < max(map(max, heights)):
         ax.contour(across, up, heights, [threshold], colors=BLACK, linewidths=1.5, zorder=3)
@@ -82,10 +67,3 @@ def contours(
         colour = to_hex(colormaps["viridis"](0.9 * rank / len(curves)))
         curve(input_ax, pieces, f"p = {threshold:.2f}", colour, dashed=rank % 2 == 1)
         boundary(hidden_ax, output_line(network, threshold), colour=colour, dashed=rank % 2 == 1)
-
-
-def _through(layers: Sequence[Layer], columns: Matrix) -> Matrix:
-    """Send many points through the layers at once, one point to a column."""
-    for layer in layers:
-        columns = (layer.weights @ columns).add_to_columns(layer.bias).map(layer.activation)
-    return columns

@@ -14,4 +14,5 @@ TEXTBOOK = (
     "backprop",
     "evaluation",
     "separability",
+    "_geometry",
 )
