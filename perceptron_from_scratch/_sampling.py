@@ -8,6 +8,7 @@ from itertools import pairwise
 from math import hypot
 
 from ._checks import is_number
+from .network import Layer
 from .vector import Vector
 
 Window = tuple[tuple[float, float], tuple[float, float]]  # ((left, right), (bottom, top))
@@ -32,20 +33,23 @@ def corners(window: Window) -> list[Vector]:
 
 
 def visible_pieces(
-    sums_at: Callable[[float], Vector],
-    undo_weights: Callable[[Vector], Vector],
-    reach: float,
-    window: Window,
+    point: Callable[[float], Vector], hidden: Layer, window: Window
 ) -> list[list[Vector]]:
-    """The parts of undo_weights(sums_at(s)), for s from -reach to reach, that are in the window.
+    """The parts of the curve point(s), for s from -infinity to infinity, that are in the window.
 
-    Each of the two sums must only rise or only fall with s. Then a stretch of the curve stays
-    in the box that its ends span, and we can tell for certain when it is out of sight.
+    Each of the layer's two weighted sums must only rise or only fall with s. Then a stretch of
+    the curve stays in the box that its ends' sums span, and we can tell when it is out of sight.
     """
-    (left, right), (bottom, top) = window
+    inverse = hidden.weights.inverse()
 
-    def point(s: float) -> Vector:
-        return undo_weights(sums_at(s))
+    def sums(x: Vector) -> Vector:
+        return hidden.weights @ x + hidden.bias
+
+    def undo_weights(weighted_sums: Vector) -> Vector:
+        return inverse @ (weighted_sums - hidden.bias)
+
+    reach = 1 + max(sums(x).norm() for x in corners(window))  # no sum in view is this far out
+    (left, right), (bottom, top) = window
 
     def inside(x: Vector) -> bool:
         return left <= x[0] <= right and bottom <= x[1] <= top
@@ -56,7 +60,7 @@ def visible_pieces(
     def halve(s: float, t: float, p: Vector, q: Vector) -> Iterator[tuple[float, Vector]]:
         """The samples that are needed between positions s and t, whose points are p and q."""
         if not (inside(p) or inside(q)):
-            (a0, a1), (b0, b1) = sums_at(s), sums_at(t)
+            (a0, a1), (b0, b1) = sums(p), sums(q)
             xs, ys = zip(p, q, undo_weights(Vector([a0, b1])), undo_weights(Vector([b0, a1])))
             if max(xs) < left or min(xs) > right or max(ys) < bottom or min(ys) > top:
                 return

@@ -1,6 +1,8 @@
-"""Activations: what a unit does with its weighted sum, z (chapters 07, 11, 16, 18 and 21)."""
+"""Activations: what a unit does with its weighted sum, z (chapters 07, 11, 16, 18, 21, 26)."""
 
-from math import exp, log
+from math import exp, isnan, log
+
+from ._checks import not_a_number
 
 
 def step(weighted_sum: float) -> int:
@@ -9,7 +11,11 @@ def step(weighted_sum: float) -> int:
     >>> step(0.5), step(0.0), step(-2.0)
     (1, 0, 0)
     """
-    return 1 if weighted_sum > 0 else 0
+    if weighted_sum > 0:
+        return 1
+    if weighted_sum <= 0:
+        return 0
+    raise not_a_number("step")  # only nan is neither
 
 
 def sigmoid(weighted_sum: float) -> float:
@@ -54,6 +60,8 @@ def relu(weighted_sum: float) -> float:
     >>> relu(2.5), relu(-1.0)
     (2.5, 0.0)
     """
+    if isnan(weighted_sum):
+        raise not_a_number("relu")
     return max(0.0, weighted_sum)
 
 
@@ -68,3 +76,25 @@ def sigmoid_slope(output: float) -> float:
     0.25
     """
     return output * (1 - output)
+
+
+def tanh_slope(output: float) -> float:
+    """How steep tanh, an S-curve from -1 to 1, is at the place where it gives this output.
+
+        slope = 1 - t^2,  where t = tanh(z)
+
+    The argument is t, which has been through tanh already. It is not z.
+
+    >>> tanh_slope(0.0), tanh_slope(0.5)
+    (1.0, 0.75)
+    """
+    return 1 - output**2
+
+
+def relu_slope(output: float) -> float:
+    """How steep relu is at the place where it gives this output: 1 on the ramp, 0 on the flat.
+
+    >>> relu_slope(2.5), relu_slope(0.0)
+    (1.0, 0.0)
+    """
+    return 1.0 if output > 0 else 0.0

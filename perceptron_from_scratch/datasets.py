@@ -5,7 +5,8 @@ from math import cos, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from ._checks import require_count, require_label
+from ._checks import require_count
+from ._examples import CheckedTwoClasses, checked_pairs
 from .vector import Vector
 
 
@@ -24,49 +25,15 @@ class Example(NamedTuple):
 Pairs = Iterable[tuple[Iterable[float], int]]  # Examples, or plain pairs such as ([2, 3], 1)
 
 
-class _Checked(tuple[Example, ...]):
-    """Examples that have been through `as_examples`, and need not be checked again."""
-
-
 def as_examples(pairs: Pairs) -> Sequence[Example]:
     """Check (features, label) pairs, and turn them into Examples.
 
     >>> as_examples([([2, 3], 1)])[0]
     Example(features=Vector([2, 3]), label=1)
     """
-    if isinstance(pairs, _Checked):
+    if isinstance(pairs, CheckedTwoClasses):  # they have been through here before
         return pairs
-    examples = [_as_example(pair, index) for index, pair in enumerate(pairs)]
-    if not examples:
-        raise ValueError("There are no examples. Give at least one (features, label) pair.")
-    lengths = [len(example.features) for example in examples]
-    if len(set(lengths)) > 1:
-        odd = next(index for index, length in enumerate(lengths) if length != lengths[0])
-        raise ValueError(
-            "Every example needs the same number of features, "
-            f"but examples[0] has {lengths[0]} and examples[{odd}] has {lengths[odd]}."
-        )
-    return _Checked(examples)
-
-
-def _as_example(pair: tuple[Iterable[float], int], index: int) -> Example:
-    if isinstance(pair, Example) and isinstance(pair.features, Vector) and _is_bit(pair.label):
-        return pair
-    try:
-        features, label = pair
-    except (TypeError, ValueError):
-        raise ValueError(
-            f"examples[{index}] is {pair!r}, not a (features, label) pair like ([2, 3], 1)."
-        ) from None
-    try:
-        require_label(label)
-        return Example(Vector(features), int(label))
-    except ValueError as error:
-        raise ValueError(f"In examples[{index}]: {error}") from None
-
-
-def _is_bit(label: object) -> bool:
-    return type(label) is int and label in (0, 1)
+    return CheckedTwoClasses([Example(features, label) for features, label in checked_pairs(pairs)])
 
 
 def evenly_spaced(start: float, stop: float, count: int) -> list[float]:

@@ -1,12 +1,20 @@
-"""Giving a model a fair test on real data (chapter 23)."""
+"""Giving a model a fair test on real data (chapter 23), for any number of classes."""
 
+from dataclasses import replace
 from random import Random
 from statistics import mean, pstdev
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from .datasets import Example, Pairs, as_examples
+from ._checks import require_model
+from ._examples import examples_for
+from .datasets import Example, Pairs
+from .matrix import Matrix
+from .multiclass import MulticlassPerceptron, as_class_examples, count_classes
+from .network import Layer, Network
 from .perceptron import Classifier, Perceptron
 from .vector import Vector
+
+Model = TypeVar("Model", bound=Perceptron | MulticlassPerceptron | Layer | Network)
 
 
 def hold_out(
@@ -14,7 +22,7 @@ def hold_out(
 ) -> tuple[list[Example], list[Example]]:
     """Deal the examples at random into a training set and a test set.
 
-    Each class is dealt separately, so that both sets have the same mix and contain both classes.
+    Each class is dealt separately, so that both sets have the same mix and contain every class.
 
     >>> training, test = hold_out([([x], x % 2) for x in range(8)])
     >>> len(training), sorted(label for features, label in test)
@@ -22,10 +30,10 @@ def hold_out(
     """
     if not 0 < test_fraction < 1:
         raise ValueError(f"test_fraction must be between 0 and 1, not {test_fraction}.")
-    examples = as_examples(examples)
+    examples = as_class_examples(examples)
     random = Random(seed)
     training, test = [], []
-    for label in (0, 1):
+    for label in range(count_classes(examples)):
         members = [example for example in examples if example.label == label]
         if len(members) < 2:
             raise ValueError(
@@ -56,7 +64,7 @@ class Scale(NamedTuple):
         """
         return [
             Example(self._per_spread(features - self.means), label)
-            for features, label in as_examples(examples)
+            for features, label in as_class_examples(examples)
         ]
 
     def in_original_units(self, perceptron: Perceptron) -> Perceptron:
@@ -67,8 +75,28 @@ class Scale(NamedTuple):
         >>> Scale(Vector([20]), Vector([10])).in_original_units(Perceptron(Vector([5]), 1))
         Perceptron(weights=Vector([0.5]), bias=-9.0)
         """
+        require_model(perceptron, "weights")
         weights = self._per_spread(perceptron.weights)
         return Perceptron(weights, perceptron.bias - weights.dot(self.means))
+
+    def built_into(self, model: Model) -> Model:
+        """`in_original_units` for any model: rewrite each unit that sees the features.
+
+        >>> Scale(Vector([20]), Vector([10])).built_into(Layer(Matrix([[5]]), Vector([1])))
+        Layer(Matrix([[0.5]]), Vector([-9.0]), sigmoid)
+        """
+        if isinstance(model, Network):
+            first, *others = model.layers
+            return replace(model, layers=[self.built_into(first), *others])
+        if isinstance(model, Perceptron):
+            raw = self.in_original_units(model)
+            return replace(model, weights=raw.weights, bias=raw.bias)
+        require_model(model, "weights")
+        units = [
+            self.in_original_units(Perceptron(w, b)) for w, b in zip(model.weights, model.bias)
+        ]
+        weights, bias = Matrix([u.weights for u in units]), Vector([u.bias for u in units])
+        return replace(model, weights=weights, bias=bias)
 
     def _per_spread(self, vector: Vector) -> Vector:
         return Vector([entry / spread for entry, spread in zip(vector, self.spreads, strict=True)])
@@ -80,19 +108,21 @@ def measure_scale(training: Pairs) -> Scale:
     >>> measure_scale([([10.0], 0), ([30.0], 1)])
     Scale(means=Vector([20.0]), spreads=Vector([10.0]))
     """
-    columns = list(zip(*[features for features, _ in as_examples(training)]))
-    return Scale(Vector(map(mean, columns)), Vector(pstdev(column) or 1 for column in columns))
+    columns = list(zip(*[features for features, _ in as_class_examples(training)]))
+    means = Vector([mean(column) for column in columns])
+    spreads = Vector([pstdev(column) or 1 for column in columns])
+    return Scale(means, spreads)
 
 
 def majority_baseline(training: Pairs, test: Pairs) -> float:
-    """The test accuracy of always answering with the training set's commoner class.
+    """The test accuracy of always answering with the training set's commonest class.
 
     >>> majority_baseline([([1], 0), ([2], 0), ([3], 1)], [([4], 0), ([5], 1)])
     0.5
     """
-    seen = [label for _, label in as_examples(training)]
-    answer = 1 if seen.count(1) > seen.count(0) else 0
-    labels = [label for _, label in as_examples(test)]
+    seen = [label for _, label in as_class_examples(training)]
+    answer = max(sorted(set(seen)), key=seen.count)  # the lowest, in a tie
+    labels = [label for _, label in as_class_examples(test)]
     return labels.count(answer) / len(labels)
 
 
@@ -102,7 +132,8 @@ def confusion_table(model: Classifier, examples: Pairs) -> list[list[int]]:
     >>> confusion_table(Perceptron(Vector([1])), [([-1], 0), ([1], 0), ([2], 1), ([3], 1)])
     [[1, 1], [0, 2]]
     """
-    table = [[0, 0], [0, 0]]
-    for features, label in as_examples(examples):
+    classes = getattr(model, "classes", 2)
+    table = [[0] * classes for _ in range(classes)]
+    for features, label in examples_for(model, examples):
         table[label][model.predict(features)] += 1
     return table

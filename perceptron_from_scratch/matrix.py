@@ -1,12 +1,11 @@
 """Matrices: vectors stacked as rows, for many dot products at once (chapters 02, 04 and 18)."""
 
 from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
 from math import fsum
-from operator import add, mul, sub
 from typing import overload
 
-from ._checks import rectangle, require_number
+from ._checks import mismatch, rectangle, refuse, refuse_product, require_shape
+from ._extremes import cancels, exact_determinant, products_overflow, without_rounding
 from .vector import Vector
 
 
@@ -22,10 +21,8 @@ class Matrix:
     (Vector([4, 5, 6]), 4)
     """
 
-    _rows: tuple[Vector, ...] = ()  # made when they are first asked for
-
     def __init__(self, rows: Iterable[Iterable[float]]) -> None:
-        self._entries = rectangle(rows)  # a tuple of bare numbers for each row
+        self._rows: tuple[Vector, ...] = rectangle(rows, Vector)
 
     @property
     def rows(self) -> tuple[Vector, ...]:
@@ -34,8 +31,6 @@ class Matrix:
         >>> Matrix([[1, 2], [3, 4]]).rows
         (Vector([1, 2]), Vector([3, 4]))
         """
-        if not self._rows:
-            self._rows = tuple(map(Vector, self._entries))
         return self._rows
 
     @property
@@ -45,7 +40,7 @@ class Matrix:
         >>> Matrix([[1, 2, 3], [4, 5, 6]]).shape
         (2, 3)
         """
-        return len(self._entries), len(self._entries[0])
+        return len(self._rows), len(self._rows[0])
 
     def transpose(self) -> "Matrix":
         """Turn the rows into columns.
@@ -55,7 +50,7 @@ class Matrix:
         >>> Matrix([[1, 2, 3], [4, 5, 6]]).transpose()
         Matrix([[1, 4], [2, 5], [3, 6]])
         """
-        return _computed(zip(*self._entries))  # zip takes one entry from each row at a time
+        return Matrix(zip(*self.rows))  # zip takes one entry from each row at a time
 
     @overload
     def __matmul__(self, other: Vector) -> Vector: ...
@@ -74,18 +69,12 @@ class Matrix:
         >>> Matrix([[1, 2], [3, 4]]) @ Matrix([[5, 6], [7, 8]])
         Matrix([[19.0, 22.0], [43.0, 50.0]])
         """
-        if not isinstance(other, (Vector, Matrix)):
-            return NotImplemented
-        if self.shape[1] != len(other):
-            raise ValueError(
-                f"Cannot multiply: each row on the left has {self.shape[1]} entries, "
-                f"but the vector or column on the right has {len(other)}."
-            )
+        if not isinstance(other, (Vector, Matrix)) or self.shape[1] != len(other):
+            return refuse_product(self, other)
         if isinstance(other, Vector):
             return Vector([row.dot(other) for row in self.rows])
-        # The same dot product again, on bare numbers: training does millions of these.
-        rows, columns = self._entries, list(zip(*other._entries))
-        return _computed([[fsum(map(mul, row, column)) for column in columns] for row in rows])
+        columns = other.transpose().rows
+        return Matrix([[row.dot(column) for column in columns] for row in self.rows])
 
     def determinant(self) -> float:
         """The factor by which a 2 x 2 matrix scales areas; negative if it also mirrors them.
@@ -97,8 +86,10 @@ class Matrix:
         >>> Matrix([[10, -1], [-1, 10]]).determinant()
         99
         """
-        self._require_shape((2, 2), "take a determinant")
+        require_shape(self, (2, 2), "take a determinant")
         (a, b), (c, d) = self.rows
+        if products_overflow(a, b, c, d):
+            return exact_determinant(a, b, c, d)
         return a * d - b * c
 
     def inverse(self) -> "Matrix":
@@ -112,17 +103,15 @@ class Matrix:
         >>> Matrix([[3, 1], [4, 2]]).inverse()
         Matrix([[1.0, -0.5], [-2.0, 1.5]])
         """
-        self._require_shape((2, 2), "take an inverse")
-        # Exact fractions cannot overflow or underflow. But 0.1 is rounded before it gets here,
-        # so products that agree to 15 digits count as equal.
-        (a, b), (c, d) = (map(Fraction, row) for row in self.rows)
-        determinant = a * d - b * c
-        if abs(determinant) <= abs(a * d) / 10**15:
+        require_shape(self, (2, 2), "take an inverse")
+        (a, b), (c, d) = without_rounding(self.rows)
+        if cancels(a * d, b * c):  # the determinant is zero
             raise SingularMatrixError(
                 f"{self} is singular (its determinant is 0). It sends many different points "
                 "to the same place, so it cannot be undone."
             )
-        return Matrix([float(entry / determinant) for entry in row] for row in [[d, -b], [-c, a]])
+        inverse = Matrix([[d, -b], [-c, a]]) / (a * d - b * c)
+        return inverse.map(float)  # back to ordinary numbers
 
     def __add__(self, other: "Matrix") -> "Matrix":
         """Add matching entries.
@@ -130,10 +119,9 @@ class Matrix:
         >>> Matrix([[1, 2]]) + Matrix([[10, 20]])
         Matrix([[11, 22]])
         """
-        if not isinstance(other, Matrix):
-            return NotImplemented
-        other._require_shape(self.shape, "add")
-        return Matrix([map(add, a, b) for a, b in zip(self._entries, other._entries)])
+        if not isinstance(other, Matrix) or self.shape != other.shape:
+            return refuse("add", self, other)
+        return Matrix([a + b for a, b in zip(self.rows, other.rows)])
 
     def __sub__(self, other: "Matrix") -> "Matrix":
         """Subtract matching entries.
@@ -141,10 +129,9 @@ class Matrix:
         >>> Matrix([[10, 20]]) - Matrix([[1, 2]])
         Matrix([[9, 18]])
         """
-        if not isinstance(other, Matrix):
-            return NotImplemented
-        other._require_shape(self.shape, "subtract")
-        return Matrix([map(sub, a, b) for a, b in zip(self._entries, other._entries)])
+        if not isinstance(other, Matrix) or self.shape != other.shape:
+            return refuse("subtract", self, other)
+        return Matrix([a - b for a, b in zip(self.rows, other.rows)])
 
     def __mul__(self, factor: float) -> "Matrix":
         """Multiply every entry by a number.
@@ -154,8 +141,7 @@ class Matrix:
         """
         if hasattr(factor, "__len__"):  # a Vector, another Matrix or a list
             raise TypeError("* scales a Matrix by a number. For the matrix product, write a @ b.")
-        require_number("The factor", factor)
-        return _computed([[factor * entry for entry in row] for row in self._entries])
+        return Matrix([factor * row for row in self.rows])
 
     __rmul__ = __mul__
 
@@ -165,7 +151,7 @@ class Matrix:
         >>> Matrix([[1, 2]]) / 2
         Matrix([[0.5, 1.0]])
         """
-        return self.map(lambda entry: entry / divisor)
+        return Matrix([row / divisor for row in self.rows])
 
     def add_to_columns(self, vector: Vector) -> "Matrix":
         """Add the same Vector to every column.
@@ -173,8 +159,8 @@ class Matrix:
         >>> Matrix([[1, 2], [3, 4]]).add_to_columns(Vector([10, 20]))
         Matrix([[11, 12], [23, 24]])
         """
-        self._require_shape((len(vector), self.shape[1]), f"add {len(vector)} numbers to a column")
-        return _computed([[entry + b for entry in row] for row, b in zip(self._entries, vector)])
+        require_shape(self, (len(vector), self.shape[1]), f"add {len(vector)} numbers to a column")
+        return Matrix([[entry + b for entry in row] for row, b in zip(self.rows, vector)])
 
     def row_sums(self) -> Vector:
         """Add up each row.
@@ -182,7 +168,7 @@ class Matrix:
         >>> Matrix([[1, 2], [3, 4]]).row_sums()
         Vector([3.0, 7.0])
         """
-        return Vector(map(fsum, self._entries))
+        return Vector([fsum(row) for row in self.rows])
 
     def entrywise_product(self, other: "Matrix") -> "Matrix":
         """Multiply matching entries. This is not the matrix product, which is `@`.
@@ -190,8 +176,9 @@ class Matrix:
         >>> Matrix([[1, 2]]).entrywise_product(Matrix([[10, 20]]))
         Matrix([[10, 40]])
         """
-        other._require_shape(self.shape, "multiply entry by entry")
-        return _computed([map(mul, a, b) for a, b in zip(self._entries, other._entries)])
+        if not isinstance(other, Matrix) or self.shape != other.shape:
+            raise mismatch("multiply entry by entry", self, other)
+        return Matrix([[x * y for x, y in zip(a, b)] for a, b in zip(self.rows, other.rows)])
 
     def map(self, function: Callable[[float], float]) -> "Matrix":
         """Apply a function to every entry.
@@ -199,12 +186,12 @@ class Matrix:
         >>> Matrix([[-1, 2]]).map(abs)
         Matrix([[1, 2]])
         """
-        return Matrix([map(function, row) for row in self._entries])
+        return Matrix([row.map(function) for row in self.rows])
 
-    # The rest makes a Matrix behave like a list of its rows, and words one error.
+    # The rest makes a Matrix behave like a list of its rows.
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._rows)
 
     def __getitem__(self, index: int) -> Vector:
         return self.rows[index]
@@ -223,17 +210,3 @@ class Matrix:
 
     def __format__(self, spec: str) -> str:
         return "[" + ", ".join(format(row, spec) for row in self.rows) + "]"
-
-    def _require_shape(self, shape: tuple[int, int], action: str) -> None:
-        if self.shape != shape:
-            raise ValueError(
-                f"To {action}, the matrix must be {shape[0]} x {shape[1]}, "
-                f"but it is {self.shape[0]} x {self.shape[1]}."
-            )
-
-
-def _computed(rows: Iterable[Iterable[float]]) -> Matrix:
-    """The same as Matrix(rows), but quicker: rows that we worked out need no second check."""
-    matrix = Matrix.__new__(Matrix)
-    matrix._entries = tuple(map(tuple, rows))
-    return matrix

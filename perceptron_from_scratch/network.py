@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
-from ._checks import require_number
+from ._checks import require_fitting, require_number, require_units
 from .activations import sigmoid
 from .matrix import Matrix
 from .vector import Vector
@@ -23,13 +22,7 @@ class Layer:
     activation: Callable[[float], float] = sigmoid
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.weights, Matrix) and isinstance(self.bias, Vector)):
-            raise TypeError("A Layer needs a Matrix of weights and a Vector of biases.")
-        if len(self.weights) != len(self.bias):
-            raise ValueError(
-                "A Layer needs one bias for each row of weights, "
-                f"but there are {len(self.weights)} rows and {len(self.bias)} biases."
-            )
+        require_units("Layer", self.weights, self.bias, Matrix, Vector)
 
     def __call__(self, inputs: Vector) -> Vector:
         """Every unit's output: its weighted sum, put through this layer's own activation.
@@ -39,7 +32,8 @@ class Layer:
         >>> Layer(Matrix([[1, 0], [0, -1]]), Vector([-2, 3]))(Vector([2, 3]))
         Vector([0.5, 0.5])
         """
-        return (self.weights @ inputs + self.bias).map(self.activation)
+        weighted_sums = self.weights @ inputs + self.bias
+        return weighted_sums.map(self.activation)
 
     def __repr__(self) -> str:
         name = getattr(self.activation, "__name__", self.activation)
@@ -60,14 +54,7 @@ class Network:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "layers", tuple(self.layers))  # a copy that cannot change
-        if not self.layers:
-            raise ValueError("A Network needs at least one Layer.")
-        for index, (first, second) in enumerate(pairwise(self.layers)):
-            if len(first.weights) != second.weights.shape[1]:
-                raise ValueError(
-                    f"layers[{index}] gives {len(first.weights)} outputs, but each unit of "
-                    f"layers[{index + 1}] has {second.weights.shape[1]} weights. They must match."
-                )
+        require_fitting(self.layers)
 
     def trace(self, features: Vector) -> list[Vector]:
         """Each layer's output in turn, as the features pass through.

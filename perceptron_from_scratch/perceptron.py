@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from ._checks import explaining_overflow, require_count, require_label, require_number, require_rate
+from ._checks import (
+    require_count,
+    require_kind,
+    require_label,
+    require_model,
+    require_number,
+    require_rate,
+)
+from ._examples import examples_for, require_ready
+from ._extremes import explaining_overflow
 from .activations import step
 from .datasets import Example, Pairs, as_examples
 from .vector import Vector
@@ -22,8 +31,7 @@ class Perceptron:
     bias: float = 0.0
 
     def __post_init__(self) -> None:
-        if not isinstance(self.weights, Vector):
-            raise TypeError(f"The weights must be a Vector. Write Vector({self.weights!r}).")
+        require_kind("The weights", self.weights, Vector)
         require_number("The bias", self.bias)
 
     def weighted_sum(self, features: Vector) -> float:
@@ -80,9 +88,9 @@ def accuracy(model: Classifier, examples: Pairs) -> float:
     >>> accuracy(Perceptron(Vector([1])), [([5], 1), ([-5], 0), ([2], 1), ([3], 0)])
     0.75
     """
-    examples = as_examples(examples)
-    right = [model.predict(example.features) == example.label for example in examples]
-    return sum(right) / len(examples)
+    pairs = examples_for(model, examples)  # as_examples, and a check that they suit the model
+    right = [model.predict(features) == label for features, label in pairs]
+    return sum(right) / len(right)
 
 
 class TrainingStep(NamedTuple):
@@ -103,12 +111,52 @@ def training_steps(
     Perceptron(weights=Vector([2.0]), bias=1.0)
     Perceptron(weights=Vector([1.0]), bias=0.0)
     """
+    require_model(perceptron, "updated")
     require_rate(learning_rate)
     for example in as_examples(examples):
-        if perceptron.predict(example.features) != example.label:
-            after = perceptron.updated(*example, learning_rate, use_bias=use_bias)
+        features, label = example
+        if perceptron.predict(features) != label:
+            after = perceptron.updated(features, label, learning_rate, use_bias=use_bias)
             yield TrainingStep(example, perceptron, after)
             perceptron = after
+
+
+class Epoch(NamedTuple):
+    """How things stand after one pass through the examples."""
+
+    perceptron: Perceptron
+    mistakes: int  # made during this pass
+    best: Perceptron  # the most accurate one at the end of any epoch so far
+
+
+def perceptron_epochs(
+    examples: Pairs,
+    learning_rate: float = 1.0,
+    *,
+    start: Perceptron | None = None,
+    use_bias: bool = True,
+) -> Iterator[Epoch]:
+    """Train for as long as you keep asking, or until a whole epoch passes without a mistake.
+
+    >>> [epoch.mistakes for epoch in perceptron_epochs([([2], 1), ([-1], 0)])]
+    [1, 0]
+    """
+    examples = as_examples(examples)
+    perceptron = start or Perceptron(Vector([0.0] * len(examples[0].features)))
+    require_ready(perceptron, examples, learning_rate)
+    best, best_accuracy = perceptron, 0.0
+    while True:
+        mistakes = 0
+        with explaining_overflow():
+            for update in training_steps(perceptron, examples, learning_rate, use_bias=use_bias):
+                perceptron = update.after
+                mistakes += 1
+            score = accuracy(perceptron, examples)
+        if score >= best_accuracy:
+            best, best_accuracy = perceptron, score
+        yield Epoch(perceptron, mistakes, best)
+        if mistakes == 0:
+            return
 
 
 class TrainingRun(NamedTuple):
@@ -144,21 +192,9 @@ def train_perceptron(
     (True, [1, 2, 1, 0])
     """
     require_count("max_epochs", max_epochs)
-    examples = as_examples(examples)
-    perceptron = start or Perceptron(Vector([0.0] * len(examples[0].features)))
-    best, best_accuracy = perceptron, 0.0
     mistakes_per_epoch = []
-    with explaining_overflow():
-        for _ in range(max_epochs):
-            mistakes = 0
-            for update in training_steps(perceptron, examples, learning_rate, use_bias=use_bias):
-                perceptron = update.after
-                mistakes += 1
-            mistakes_per_epoch.append(mistakes)
-
-            score = accuracy(perceptron, examples)
-            if score >= best_accuracy:
-                best, best_accuracy = perceptron, score
-            if mistakes == 0:
-                break
-    return TrainingRun(perceptron, mistakes == 0, mistakes_per_epoch, best)
+    for epoch in perceptron_epochs(examples, learning_rate, start=start, use_bias=use_bias):
+        mistakes_per_epoch.append(epoch.mistakes)
+        if len(mistakes_per_epoch) == max_epochs:
+            break
+    return TrainingRun(epoch.perceptron, epoch.mistakes == 0, mistakes_per_epoch, epoch.best)

@@ -1,10 +1,11 @@
 """Vectors: lists of numbers that can be added, scaled and compared (chapters 01 and 04)."""
 
 from collections.abc import Callable, Iterable, Iterator
-from math import atan2, fsum, hypot
-from operator import add, mul, sub
+from math import acos, fsum, hypot
+from operator import mul
 
-from ._checks import finite_numbers, mismatch
+from ._checks import finite_numbers, mismatch, refuse, require_directions
+from ._extremes import angle_needs_care, careful_angle
 
 
 class Vector:
@@ -30,12 +31,9 @@ class Vector:
         >>> Vector([1, 2]) + Vector([10, 20])
         Vector([11, 22])
         """
-        if not isinstance(other, Vector):
-            return NotImplemented
-        if len(self._entries) != len(other._entries):
-            raise mismatch("add", self, other)
-        # map(add, a, b) gives a[0] + b[0], then a[1] + b[1], and so on.
-        return Vector(map(add, self._entries, other._entries))
+        if not isinstance(other, Vector) or len(self) != len(other):
+            return refuse("add", self, other)
+        return Vector([a + b for a, b in zip(self, other)])
 
     def __sub__(self, other: "Vector") -> "Vector":
         """Subtract matching entries: the arrow from the tip of `other` to the tip of `self`.
@@ -43,11 +41,9 @@ class Vector:
         >>> Vector([10, 20]) - Vector([1, 2])
         Vector([9, 18])
         """
-        if not isinstance(other, Vector):
-            return NotImplemented
-        if len(self._entries) != len(other._entries):
-            raise mismatch("subtract", self, other)
-        return Vector(map(sub, self._entries, other._entries))
+        if not isinstance(other, Vector) or len(self) != len(other):
+            return refuse("subtract", self, other)
+        return Vector([a - b for a, b in zip(self, other)])
 
     def __mul__(self, factor: float) -> "Vector":
         """Multiply every entry by a number: stretch the arrow.
@@ -57,7 +53,7 @@ class Vector:
         """
         if hasattr(factor, "__len__"):  # another Vector, a Matrix or a list
             raise TypeError("* scales a Vector by a number. For the dot product, write a @ b.")
-        return Vector([factor * entry for entry in self._entries])
+        return Vector([factor * entry for entry in self])
 
     __rmul__ = __mul__  # so that 2 * v means the same as v * 2
 
@@ -67,7 +63,7 @@ class Vector:
         >>> Vector([1, 2]) / 2
         Vector([0.5, 1.0])
         """
-        return Vector([entry / divisor for entry in self._entries])
+        return Vector([entry / divisor for entry in self])
 
     def __neg__(self) -> "Vector":
         """The same arrow, pointing the opposite way.
@@ -85,7 +81,7 @@ class Vector:
         >>> Vector([3, 4]).norm()
         5.0
         """
-        return hypot(*self)  # that very formula, and it does not overflow on huge entries
+        return hypot(*self)  # hypot(a, b, ...) is Python's own sqrt(a^2 + b^2 + ...)
 
     def dot(self, other: "Vector") -> float:
         """The dot product: multiply matching entries, and add up the products.
@@ -99,7 +95,8 @@ class Vector:
         """
         if not isinstance(other, Vector) or len(self._entries) != len(other._entries):
             raise mismatch("take a dot product", self, other)
-        # fsum is sum without the rounding errors along the way.
+        # This is sum([a * b for a, b in zip(self, other)]), in a quicker spelling, as training
+        # spends most of its time here. fsum is sum without the rounding errors along the way.
         return fsum(map(mul, self._entries, other._entries))
 
     def __matmul__(self, other: "Vector") -> float:
@@ -108,7 +105,9 @@ class Vector:
         >>> Vector([1, 2]) @ Vector([3, 4])
         11.0
         """
-        return self.dot(other) if isinstance(other, Vector) else NotImplemented
+        if not isinstance(other, Vector):
+            return refuse("take a dot product", self, other)
+        return self.dot(other)
 
     def angle_to(self, other: "Vector") -> float:
         """The angle between two arrows, in radians: from 0 (same way) to pi (opposite ways).
@@ -121,13 +120,11 @@ class Vector:
         >>> round(Vector([1, 0]).angle_to(Vector([0, 5])), 4)  # a right angle, pi / 2
         1.5708
         """
-        if self.norm() == 0 or other.norm() == 0:
-            raise ValueError(f"{self} and {other} make no angle: a zero vector has no direction.")
-        # acos of the fraction above loses tiny angles, so we measure the same angle another way.
-        # Two arrows of length 1 span a rhombus with diagonals a - b and a + b, and the ratio of
-        # those diagonals is the tangent of half the angle.
-        a, b = self / self.norm(), other / other.norm()
-        return 2 * atan2((a - b).norm(), (a + b).norm())
+        require_directions(self, other)
+        if angle_needs_care(self, other):
+            return careful_angle(self, other)
+        cosine = self.dot(other) / (self.norm() * other.norm())
+        return acos(cosine)
 
     def map(self, function: Callable[[float], float]) -> "Vector":
         """Apply a function to every entry.
@@ -135,7 +132,7 @@ class Vector:
         >>> Vector([-1, 2]).map(abs)
         Vector([1, 2])
         """
-        return Vector(map(function, self._entries))
+        return Vector([function(entry) for entry in self])
 
     # The rest makes a Vector behave like other Python values: len(v), v[0], for, ==, print.
 
@@ -153,6 +150,12 @@ class Vector:
 
     def __hash__(self) -> int:
         return hash(self._entries)
+
+    def __rsub__(self, other: object) -> "Vector":
+        return refuse("subtract", self, other)  # says what to write in place of [1, 2] - v
+
+    def __rmatmul__(self, other: object) -> float:
+        return refuse("take a dot product", self, other)
 
     def __repr__(self) -> str:
         return f"Vector({list(self)})"

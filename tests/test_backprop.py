@@ -80,6 +80,6 @@ def test_bad_settings_are_explained(options, words):
         train_network(logic_gate("XOR"), **options)
 
 
-def test_other_activations_are_refused():
-    with pytest.raises(ValueError, match="sigmoid layers"):
+def test_the_output_must_be_a_sigmoid():
+    with pytest.raises(ValueError, match="one sigmoid unit"):
         forward(Network([Layer(Matrix([[1]]), Vector([0]), relu)]), [([1], 1)])

@@ -11,6 +11,7 @@ import perceptron_from_scratch
 from perceptron_from_scratch.exercises.textbook import TEXTBOOK
 
 PACKAGE = Path(perceptron_from_scratch.__file__).parent
+SHARED = {"_geometry", "_play"}  # mathematics for the figures and for both playgrounds
 MAY_IMPORT = {
     "drawing": set(),
     "tables": set(),
@@ -47,13 +48,19 @@ def test_a_textbook_file_uses_only_the_ones_before_it(module):
 def test_the_reading_order_lists_every_textbook_file():
     listed = [word[:-3] for word in perceptron_from_scratch.__doc__.split() if word[-3:] == ".py"]
     assert listed == [module for module in TEXTBOOK if not module.startswith("_")]
-    assert {path.stem for path in PACKAGE.glob("*.py")} == {*TEXTBOOK, "__init__", "__main__"}
+    assert {path.stem for path in PACKAGE.glob("*.py")} - SHARED == {
+        *TEXTBOOK,
+        "__init__",
+        "__main__",
+    } - SHARED
 
 
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_imports_run_one_way(folder):
     found = {pair for path in (PACKAGE / folder).glob("*.py") for pair in imports(path)}
-    assert {name for dots, name in found if dots == 2} <= MAY_IMPORT[folder] | set(TEXTBOOK)
+    assert {name for dots, name in found if dots == 2} <= MAY_IMPORT[folder] | SHARED | set(
+        TEXTBOOK
+    )
     assert ((0, "matplotlib") in found) == (folder == "drawing")
 
 

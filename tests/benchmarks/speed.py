@@ -11,7 +11,7 @@ import random
 import tracemalloc
 from functools import partial
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 import baselines
 
@@ -26,9 +26,9 @@ from perceptron_from_scratch import (
 
 
 def timed(work):
-    start = perf_counter()
+    start = process_time()
     result = work()
-    return perf_counter() - start, result
+    return process_time() - start, result
 
 
 def compare(title, ours, other, rounds=9):
