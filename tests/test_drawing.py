@@ -27,3 +27,9 @@ def test_nothing_to_draw_leaves_the_panel_alone(panel):
     drawing.ring(panel, [], "none")
     drawing.dots(panel, [])
     assert not panel.lines
+
+
+def test_each_of_many_classes_has_a_look_of_its_own(panel):
+    drawing.points(panel, [([label, 0], label) for label in range(26)], names=["a", "b", "c"])
+    assert len({(line.get_marker(), line.get_color()) for line in panel.lines}) == 26
+    assert [line.get_label() for line in panel.lines[2:4]] == ["c", "class 3"]

@@ -26,7 +26,7 @@ def frame(
 
 def window_around(examples: Pairs) -> Window:
     """A window that holds all of these two-feature examples, with a margin."""
-    return window_holding(features for features, _ in as_examples(examples))
+    return window_holding(Vector(features) for features, _ in examples)
 
 
 def window_of(ax: Axes) -> Window:
@@ -44,18 +44,18 @@ def origin_lines(ax: Axes) -> None:
 
 def points(ax: Axes, examples: Pairs, names: Sequence[str] = CLASS_NAMES) -> None:
     """The examples, with each class in its own colour and marker. A 3D panel works too."""
-    examples = as_examples(examples)
-    for label in (0, 1):
-        members = [example.features for example in examples if example.label == label]
+    examples = [(Vector(features), int(label)) for features, label in examples]
+    for label in sorted({0, 1, *(label for _, label in examples)}):
+        members = [features for features, its_label in examples if its_label == label]
         ax.plot(
-            *(zip(*members) if members else [[]] * len(examples[0].features)),
+            *(zip(*members) if members else [[]] * len(examples[0][0])),
             linestyle="",
-            marker=CLASS_MARKERS[label],
-            markersize=(8 if len(examples) < 50 else 5.5) * (1.2 if label else 1),
-            color=CLASS_COLOURS[label],
+            marker=CLASS_MARKERS[label % len(CLASS_MARKERS)],
+            markersize=(8 if len(examples) < 50 else 5.5) * (1.2 if label == 1 else 1),
+            color=CLASS_COLOURS[label % len(CLASS_COLOURS)],
             markeredgecolor="white",
             markeredgewidth=0.6,
-            label=names[label],
+            label=names[label] if label < len(names) else f"class {label}",
             zorder=4,
         )
 
@@ -139,6 +139,6 @@ def half_planes(ax: Axes, perceptron: Perceptron) -> None:
 def hulls(ax: Axes, examples: Pairs) -> None:
     """Stretch a rubber band round each class."""
     examples = as_examples(examples)
-    for label, colour in enumerate(CLASS_COLOURS):
+    for label, colour in enumerate(CLASS_COLOURS[:2]):
         band = hull(example.features for example in examples if example.label == label)
         ax.fill(*zip(*band), facecolor=(colour, 0.15), edgecolor=colour, linewidth=1.5)

@@ -8,9 +8,10 @@ PURPLE = "#CC79A7"
 ORANGE = "#E69F00"
 SKY = "#56B4E9"
 
-CLASS_COLOURS = ("#0072B2", "#D55E00")
-CLASS_TINTS = ("#E3F0F7", "#FBEBDF")
-CLASS_MARKERS = ("o", "^")
+# With many classes these go round again. There are 7 colours and 10 markers, so 70 looks.
+CLASS_COLOURS = ("#0072B2", "#D55E00", GREEN, PURPLE, ORANGE, SKY, BLACK)
+CLASS_TINTS = ("#E3F0F7", "#FBEBDF", "#DFF3ED", "#F7E8F0", "#FCF1D9", "#EEF8FD", "#E8E8E8")
+CLASS_MARKERS = ("o", "^", "s", "D", "v", "P", "X", "*", "<", ">")
 CLASS_NAMES = ("class 0", "class 1")
 
 INPUT_AXES = ("x0", "x1")

@@ -54,7 +54,7 @@ def regions(
     """Tint the panel by the predicted class, found by trying a lattice of inputs."""
     across, up = (evenly_spaced(low, high, samples) for low, high in window_of(ax))
     heights = outputs_over(network, across, up)
-    ax.contourf(across, up, heights, [-1, threshold, 2], colors=CLASS_TINTS, zorder=0)
+    ax.contourf(across, up, heights, [-1, threshold, 2], colors=CLASS_TINTS[:2], zorder=0)
     if outline and min(map(min, heights)) < threshold < max(map(max, heights)):
         ax.contour(across, up, heights, [threshold], colors=BLACK, linewidths=1.5, zorder=3)
 
