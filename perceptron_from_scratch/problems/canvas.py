@@ -1,0 +1,151 @@
+"""A quiz as a QTI 1.2 package, in the form that Canvas itself exports and imports."""
+
+from io import BytesIO
+from xml.etree.ElementTree import Element
+from zipfile import ZipFile, ZipInfo
+
+from .markup import document, node
+from .notation import as_html, paragraphs, show
+from .problem import Problem
+from .quiz import Quiz
+
+QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
+PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
+CANVAS = "http://canvas.instructure.com/xsd/cccv1p0"
+SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+RESPONSE = "response1"
+
+
+def canvas_zip(quiz: Quiz) -> bytes:
+    # Canvas replaces whatever it has imported under the same ident, so each quiz has its own.
+    ident = quiz.title.lower().replace(" ", "_")
+    questions, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+    files = {
+        "imsmanifest.xml": _manifest(ident, questions, settings),
+        questions: _assessment(ident, quiz),
+        settings: node(
+            "quiz",
+            node("title", quiz.title),
+            node("quiz_type", "assignment"),
+            node("points_possible", str(len(quiz.pools))),
+            node("shuffle_answers", "false"),
+            identifier=ident,
+            xmlns=CANVAS,
+        ),
+    }
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, root in files.items():
+            entry = ZipInfo(name)  # undated and uncompressed: the same bytes on any machine
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, document(root))
+    return buffer.getvalue()
+
+
+def _manifest(ident: str, questions: str, settings: str) -> Element:
+    meta = f"{ident}_meta"
+    files = [node("file", href=questions), node("dependency", identifierref=meta)]
+    return node(
+        "manifest",
+        node("metadata", node("schema", "IMS Content"), node("schemaversion", "1.1.3")),
+        node("organizations"),
+        node(
+            "resources",
+            node("resource", *files, identifier=ident, type="imsqti_xmlv1p2"),
+            node(
+                "resource",
+                node("file", href=settings),
+                identifier=meta,
+                type=SETTINGS,
+                href=settings,
+            ),
+        ),
+        identifier=f"{ident}_manifest",
+        xmlns=PACKAGE,
+    )
+
+
+def _assessment(ident: str, quiz: Quiz) -> Element:
+    root = node("section", ident="root_section")
+    for template, pool in quiz.pools.items():
+        group = f"{ident}_{template.name.replace('-', '_')}"
+        points = node("selection_extension", node("points_per_item", "1"))
+        pick_one = node(
+            "selection_ordering", node("selection", node("selection_number", "1"), points)
+        )
+        items = [
+            _item(f"{group}_{version}", f"{template.title} (version {version})", problem)
+            for version, problem in enumerate(pool, 1)
+        ]
+        root.append(node("section", pick_one, *items, ident=group, title=template.title))
+    assessment = node(
+        "assessment", _metadata(cc_maxattempts="1"), root, ident=ident, title=quiz.title
+    )
+    return node("questestinterop", assessment, xmlns=QTI)
+
+
+def _item(ident: str, title: str, problem: Problem) -> Element:
+    kind = "multiple_choice_question" if problem.choices else "numerical_question"
+    response, is_right = _choice(problem) if problem.choices else _number(problem)
+    score = node("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+    # Canvas gives full marks to every numerical answer listed. So the usual mistakes go in the
+    # feedback that everyone sees, and are not answers of their own as they are for Moodle.
+    feedback = _material(paragraphs(problem.working, problem.usual_mistakes))
+    return node(
+        "item",
+        node("itemmetadata", _metadata(question_type=kind, points_possible="1")),
+        node("presentation", _material(problem.prompt), response),
+        node(
+            "resprocessing",
+            node("outcomes", score),
+            _when(
+                node("other"),
+                node("displayfeedback", feedbacktype="Response", linkrefid="general_fb"),
+                "Yes",
+            ),
+            _when(is_right, node("setvar", "100", action="Set", varname="SCORE"), "No"),
+        ),
+        node("itemfeedback", node("flow_mat", feedback), ident="general_fb"),
+        ident=ident,
+        title=title,
+    )
+
+
+def _choice(problem: Problem) -> tuple[Element, Element]:
+    """Where the student answers, and the test of that answer."""
+    labels = [
+        node("response_label", _material(choice), ident=str(number))
+        for number, choice in enumerate(problem.lettered, 1)
+    ]
+    return (
+        node("response_lid", node("render_choice", *labels), ident=RESPONSE, rcardinality="Single"),
+        node("varequal", show(problem.answer[0] + 1), respident=RESPONSE),
+    )
+
+
+def _number(problem: Problem) -> tuple[Element, Element]:
+    box = node("render_fib", node("response_label", ident="answer1"), fibtype="Decimal")
+    low, high = map(show, problem.limits)
+    near = node(
+        "and", node("vargte", low, respident=RESPONSE), node("varlte", high, respident=RESPONSE)
+    )
+    return (
+        node("response_str", box, ident=RESPONSE, rcardinality="Single"),
+        node("or", node("varequal", problem.solution, respident=RESPONSE), near),
+    )
+
+
+def _when(test: Element, action: Element, go_on: str) -> Element:
+    return node("respcondition", node("conditionvar", test), action, **{"continue": go_on})
+
+
+def _material(text: str) -> Element:
+    return node("material", node("mattext", f"<div>{as_html(text)}</div>", texttype="text/html"))
+
+
+def _metadata(**fields: str) -> Element:
+    entries = [
+        node("qtimetadatafield", node("fieldlabel", label), node("fieldentry", entry))
+        for label, entry in fields.items()
+    ]
+    return node("qtimetadata", *entries)

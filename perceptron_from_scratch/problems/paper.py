@@ -1,0 +1,79 @@
+"""The two pages to print: the students' sheets, and the marker's key."""
+
+from .notation import as_html, show
+from .problem import Problem
+from .quiz import Quiz
+
+STYLE = """
+@page { margin: 16mm; }
+body { font: 11pt/1.4 Georgia, serif; max-width: 178mm; margin: auto; }
+section + section { break-before: page; }
+article { break-inside: avoid; border-top: 1px solid #999; }
+h1 { font-size: 15pt; margin: 0 0 4mm; }
+h2 { font-size: 11pt; margin: 2mm 0; }
+h2 small { float: right; font-weight: normal; }
+p, pre { margin: 2mm 0; }
+pre { font: 10pt/1.3 "DejaVu Sans Mono", Menlo, Consolas, monospace; margin-left: 8mm; }
+.line { display: inline-block; width: 45mm; border-bottom: 1px solid; }
+.name { margin: 8mm 0 4mm; }
+.name .line { width: 110mm; }
+.answer { margin: 40mm 0 4mm; text-align: right; }
+.mistakes { font-size: 9.5pt; }
+table { border-collapse: collapse; margin-bottom: 6mm; }
+th, td { border-bottom: 1px solid #ccc; padding: 0.5mm 8mm 0.5mm 0; text-align: left; }
+@media screen { body { padding: 0 4mm; } section { margin: 12mm 0; } pre { overflow-x: auto; } }
+"""
+LINE = '<span class="line"></span>'
+
+
+def sheets_html(quiz: Quiz) -> str:
+    sections = [
+        f'<h1>{quiz.title}: version {number}</h1><p class="name">Name: {LINE}</p>'
+        "<p>You may use a calculator. Answer each problem with one number, or one letter.</p>"
+        + "".join(
+            f"<article>{_heading(place, template.title, number)}{as_html(problem.text)}"
+            f'<p class="answer">Answer: {LINE}</p></article>\n'
+            for place, (template, problem) in enumerate(version, 1)
+        )
+        for number, version in enumerate(quiz.versions, 1)
+    ]
+    return _page(quiz.title, sections)
+
+
+def key_html(quiz: Quiz) -> str:
+    sections = []
+    for number, version in enumerate(quiz.versions, 1):
+        rows, workings = "", ""
+        for place, (template, problem) in enumerate(version, 1):
+            rows += (
+                f"<tr><td>{place}. {template.title}</td><th>{problem.solution}</th>"
+                f"<td>{_accepted(problem)}</td></tr>\n"
+            )
+            workings += (
+                f"<article>{_heading(place, template.title, number)}{as_html(problem.text)}"
+                f'<hr>{as_html(problem.working)}<div class="mistakes">'
+                f"{as_html(problem.usual_mistakes)}</div></article>\n"
+            )
+        sections.append(
+            f"<h1>{quiz.title}: key to version {number}</h1><p>The seed is {quiz.seed}.</p><table>"
+            f"<tr><th>Problem</th><th>Answer</th><th>Accept</th></tr>\n{rows}</table>{workings}"
+        )
+    return _page(f"{quiz.title}: key", sections)
+
+
+def _accepted(problem: Problem) -> str:
+    return " to ".join(map(show, problem.limits)) if problem.tolerance else ""
+
+
+def _heading(place: int, title: str, version: int) -> str:
+    """It repeats the version, in case the pages come apart."""
+    return f"<h2>{place}. {title} <small>version {version}</small></h2>"
+
+
+def _page(title: str, sections: list[str]) -> str:
+    body = "".join(f"<section>{section}</section>\n" for section in sections)
+    return (
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{title}</title><style>{STYLE}</style></head>\n<body>\n{body}</body></html>\n"
+    )
