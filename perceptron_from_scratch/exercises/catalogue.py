@@ -10,8 +10,9 @@ LEARNER_PACKAGE = "my_perceptron"  # not the library's own name, or pytest would
 class Exercise(NamedTuple):
     name: str  # a function, or Class.method
     module: str
-    chapter: int
-    hints: tuple[str, str, str]
+    chapter: int  # 0 for an instructor's own
+    hints: tuple[str, ...]
+    header: str = ""  # the `def` line as it was handed out, if it is not the library's
 
     @property
     def file(self) -> str:
@@ -21,7 +22,7 @@ class Exercise(NamedTuple):
     def test_class(self) -> str:
         """The class in suite/test_<module>.py that tests it."""
         words = self.name.replace(".", "_").split("_")
-        return "Test" + "".join(word.capitalize() for word in words)
+        return "Test" + "".join(word[:1].upper() + word[1:] for word in words)
 
 
 def _exercise(name: str, module: str, chapter: int, nudge: str, plan: str, code: str) -> Exercise:
@@ -40,7 +41,7 @@ EXERCISES = (
         "Vector.norm", "vector", 1,
         "It is Pythagoras, for any number of entries. `for entry in self` visits them.",
         "Square each entry, add up the squares, and take the square root of the total.",
-        "return sum(... for entry in self) ** 0.5",
+        "return sqrt(sum(... for entry in self))",
     ),
     _exercise(
         "Matrix.transpose", "matrix", 2,
@@ -57,9 +58,9 @@ EXERCISES = (
     ),
     _exercise(
         "Vector.angle_to", "vector", 4,
-        "The docstring's formula gives the cosine. math.acos turns a cosine into an angle.",
+        "The docstring's formula gives the cosine. acos turns a cosine into an angle.",
         "Refuse a norm of zero first. Keep the cosine between -1 and 1 before acos sees it.",
-        "Add `from math import acos` at the top. Work out cosine = self.dot(other) / (...), then\n"
+        "Work out cosine = self.dot(other) / (...), and then\n"
         "return acos(max(-1, min(1, cosine)))",
     ),
     _exercise(
@@ -164,14 +165,15 @@ EXERCISES = (
     ),
     _exercise(
         "gradients", "backprop", 21,
-        "Each line of the docstring is a line of code. Try a network of one layer first.",
-        "The outputs are a Matrix of one row, so wrap the labels too: Matrix([passed.labels]).\n"
-        "Loop over k from the last layer to the first, and put each new Gradient at the front.",
-        "error = (passed.activations[-1] - Matrix([passed.labels])) / len(passed.labels)\n"
+        "Get a network of one layer right first. Keep E as a Matrix, a column for each example.",
+        "Two of the sums are matrix products, each with one side transposed: let the shapes tell\n"
+        "you which. The third is row_sums. entrywise_product brings in the slopes. Loop over k\n"
+        "from the last layer to the first, and put each new Gradient at the front of your list.",
+        "error = (passed.activations[-1] - passed.targets) / len(passed.labels)\n"
         "for k in reversed(range(len(network.layers))):\n"
         "    W, A = network.layers[k].weights, passed.activations[k]\n"
-        "    found.insert(0, Gradient(..., ...))\n"
-        "    error = ...",
+        "    found.insert(0, Gradient(error @ A.transpose(), ...))\n"
+        "    error = (... @ error).entrywise_product(A.map(...))",
     ),
     _exercise(
         "descend", "backprop", 21,
@@ -179,6 +181,44 @@ EXERCISES = (
         "zip(network.layers, slopes) pairs them up. Both have .weights and .bias.",
         "weights = layer.weights - learning_rate * gradient.weights, and the bias likewise.\n"
         "Append Layer(weights, bias) to your list, and return Network(...) at the end.",
+    ),
+    _exercise(
+        "MulticlassPerceptron.predict", "multiclass", 24,
+        "The answer is a position, such as 0, 1 or 2. It is not the sum that stands there.",
+        "self.weighted_sums(features) gives every class's sum. Walk along them, and change your\n"
+        "choice only for a sum that is higher than the best so far. Sums can be negative.",
+        "winner(scores) gives the position of the highest, and settles a tie.\n"
+        "return winner(self....(features))",
+    ),
+    _exercise(
+        "MulticlassPerceptron.updated", "multiclass", 24,
+        "Predict once, before anything moves. At most two classes change.",
+        "Work out each class's error: 1, -1 or 0. Then build a new row and a new bias for every\n"
+        "class, as Perceptron.updated did for one. one_hot(c, self.classes) is 1 at c, else 0.",
+        "errors = one_hot(label, self.classes) - one_hot(..., self.classes)\n"
+        "rows = [w + ... * features for w, error in zip(self.weights, errors)]\n"
+        "return MulticlassPerceptron(Matrix(rows), self.bias + ...)",
+    ),
+    _exercise(
+        "softmax", "probabilities", 25,
+        "Write the plain formula first, and try it on Vector([1000, 1001]).",
+        "Take max(sums) off every sum. Raise e to each, and divide each power by their total.",
+        "largest = max(sums)\n"
+        "powers = [exp(...) for z in sums]\n"
+        "return Vector([... for power in powers])",
+    ),
+    _exercise(
+        "softmax_cross_entropy", "probabilities", 25,
+        "The first formula in the docstring says what it means. The second is the one to type.",
+        "Do not call softmax: a probability can round to 0, which has no logarithm. The label is\n"
+        "a position in sums.",
+        "m = max(sums)\nreturn m - sums[label] + log(sum(... for z in sums))",
+    ),
+    _exercise(
+        "tanh_slope", "activations", 26,
+        "Read the argument's name. Has it been through tanh yet?",
+        "It has, so do not call tanh here. Python writes a power with **, not with ^.",
+        "return 1 - ...",
     ),
 )  # fmt: skip
 

@@ -173,4 +173,42 @@ for k in range(len(slopes)):
     layers.append(Layer(W, b))
 return Network(layers)
 """,
+    "MulticlassPerceptron.predict": """
+sums = self.weighted_sums(features)
+best = 0
+for c in range(len(sums)):
+    if sums[c] > sums[best]:
+        best = c
+return best
+""",
+    "MulticlassPerceptron.updated": """
+guess = self.predict(features)
+rows = [list(row) for row in self.weights]
+bias = list(self.bias)
+if guess != label:
+    for i in range(len(features)):
+        rows[label][i] += learning_rate * features[i]
+        rows[guess][i] -= learning_rate * features[i]
+    bias[label] += learning_rate
+    bias[guess] -= learning_rate
+return MulticlassPerceptron(Matrix(rows), Vector(bias))
+""",
+    "softmax": """
+largest = max(sums)
+powers = []
+for z in sums:
+    powers.append(exp(z - largest))
+total = sum(powers)
+return Vector([power / total for power in powers])
+""",
+    "softmax_cross_entropy": """
+m = max(sums)
+total = 0
+for z in sums:
+    total += exp(z - m)
+return m - sums[label] + log(total)
+""",
+    "tanh_slope": """
+return 1 - output * output
+""",
 }

@@ -1,45 +1,65 @@
-"""What the tests share: `expect`, and seeded random inputs."""
+"""What the tests share: three ways to state a case, a comparison, and seeded random inputs."""
 
-from collections.abc import Callable
-from dataclasses import is_dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import fields, is_dataclass
 from math import isclose, tanh
 from numbers import Real
 from random import Random
 from typing import Any, NamedTuple
 
 SEED = 0  # an instructor may grade with another
-TRIALS = 20
+TRIALS = 14
+
+Function = Callable[..., Any]
 
 
 class Case(NamedTuple):
     """One call, and what should come of it."""
 
-    function: Callable[..., Any]
+    function: Function
     arguments: tuple[Any, ...]
     options: dict[str, Any]
     text: str  # the call, as you would type it
     expected: Any  # a value, or the kind of exception
-    tolerance: float
+    tolerance: float = 1e-9
+    ordinary: bool = True  # as opposed to an extreme case, for partial credit
+    when: str = ""  # what is special about it, to finish "It goes wrong when ..."
+
+    @property
+    def is_guard(self) -> bool:
+        return isinstance(self.expected, type)
 
 
 def expect(
-    function: Callable[..., Any],
+    function: Function,
     *arguments: Any,
-    gives: Any = None,
-    raises: type[Exception] | None = None,
+    gives: Any,
     tolerance: float = 1e-9,
+    ordinary: bool = True,
+    when: str = "",
     text: str = "",
     **options: Any,
 ) -> None:
-    """Check that a call gives this value, apart from rounding, or raises this exception."""
-    __tracebackhide__ = True  # pytest then points at the test, and not at this file
+    """A call gives this value, apart from rounding. With tolerance=0 it must keep nine digits."""
     text = text or call_text(function.__qualname__, arguments, options)
-    verify(Case(function, arguments, options, text, raises or gives, tolerance))
+    verify(Case(function, arguments, options, text, gives, tolerance, ordinary, when))
+
+
+def extreme(function: Function, *arguments: Any, when: str, **rest: Any) -> None:
+    """The same, for an input so far out that failing on it alone still earns partial credit."""
+    expect(function, *arguments, when=when, ordinary=False, **rest)
+
+
+def refuses(
+    function: Function, *arguments: Any, when: str, raises: type[Exception] = ValueError
+) -> None:
+    """A guard: the call raises this exception."""
+    extreme(function, *arguments, when=when, gives=raises)
 
 
 def verify(case: Case) -> None:
-    __tracebackhide__ = True
-    errors: Any = (case.expected,) if isinstance(case.expected, type) else ()
+    """Try a case on the library. The checker puts a collector in this function's place."""
+    errors: Any = (case.expected,) if case.is_guard else ()
     try:
         got = case.function(*case.arguments, **case.options)
     except errors:
@@ -48,8 +68,14 @@ def verify(case: Case) -> None:
         raise AssertionError(report(case, got))
 
 
-def call_text(name: str, arguments: tuple[Any, ...], options: dict[str, Any]) -> str:
-    parts = [*map(repr, arguments), *(f"{key}={value!r}" for key, value in options.items())]
+def report(case: Case, got: Any) -> str:
+    return f"Input:    {case.text}\nGot:      {got!r}\nExpected: {case.expected!r}"
+
+
+def call_text(
+    name: str, arguments: tuple[Any, ...], options: dict[str, Any], show: Function = repr
+) -> str:
+    parts = [*map(show, arguments), *(f"{key}={show(value)}" for key, value in options.items())]
     if "." not in name:
         return f"{name}({', '.join(parts)})"
     method = name.rpartition(".")[2]
@@ -58,43 +84,52 @@ def call_text(name: str, arguments: tuple[Any, ...], options: dict[str, Any]) ->
     return f"{parts[0]}.{method}".removesuffix(".__call__") + f"({', '.join(parts[1:])})"
 
 
-def report(case: Case, got: Any) -> str:
-    def shown(value: Any) -> str:
-        if isinstance(value, type):
-            return f"a {value.__name__} to be raised"
-        if isinstance(value, BaseException):
-            return f"{type(value).__name__}: {value}"[:500]
-        return repr(value)[:1000]
-
-    return f"Input:    {case.text}\nGot:      {shown(got)}\nExpected: {shown(case.expected)}"
-
-
 def same(got: Any, expected: Any, tolerance: float = 1e-9, types: bool = True) -> bool:
-    """Are these the same kind of thing, holding the same numbers?"""
-    if isinstance(expected, Real):
-        return isinstance(got, Real) and isclose(got, expected, rel_tol=1e-9, abs_tol=tolerance)
-    (kind, parts), (wanted_kind, wanted_parts) = _taken_apart(got), _taken_apart(expected)
-    if parts is None or wanted_parts is None:
-        return parts is wanted_parts and kind == wanted_kind
-    return (
-        (kind == wanted_kind or not types)
-        and len(parts) == len(wanted_parts)
-        and all(same(a, b, tolerance, types) for a, b in zip(parts, wanted_parts))
-    )
+    """Are these the same kind of thing, holding the same numbers?
+
+    Two numbers are the same if they agree to nine digits, or differ by `tolerance` at most.
+    """
+    if isinstance(expected, (int, float, Real)):
+        if not isinstance(got, (int, float, Real)):
+            return False
+        try:
+            return isclose(got, expected, rel_tol=1e-9, abs_tol=tolerance)
+        except OverflowError:  # a whole number too large for a float
+            return got == expected
+    mine, wanted = contents(got), contents(expected)
+    if mine is None or wanted is None:
+        if callable(expected):  # an activation
+            return getattr(got, "__name__", None) == getattr(expected, "__name__", "")
+        return mine is wanted and bool(got == expected)
+    if len(mine) != len(wanted) or (types and kind(got) != kind(expected)):
+        return False
+    if isinstance(expected, dict):
+        return all(key in mine and same(mine[key], wanted[key], tolerance, types) for key in wanted)
+    return all(same(a, b, tolerance, types) for a, b in zip(mine.values(), wanted.values()))
 
 
-def _taken_apart(value: Any) -> tuple[str, list[Any] | None]:
-    kind = type(value).__name__
-    if kind in ("Vector", "Matrix") or isinstance(value, (list, tuple)):
-        return "list" if kind == "tuple" else kind, list(value)
-    if is_dataclass(value):
-        return kind, list(vars(value).values())
-    return f"{kind} {getattr(value, '__name__', '')}", None
+def kind(value: Any) -> str:
+    """The name of a value's type. A tuple will do for a list."""
+    return "list" if type(value) is tuple else type(value).__name__
+
+
+def contents(value: Any) -> dict[Any, Any] | None:
+    """What a value holds, by position or by name. None if it has no parts."""
+    if isinstance(value, (list, tuple)) or type(value).__name__ in ("Vector", "Matrix"):
+        return dict(zip(getattr(value, "_fields", range(len(value))), value))
+    if is_dataclass(value) and not isinstance(value, type):
+        return {field.name: getattr(value, field.name) for field in fields(value)}
+    return value if isinstance(value, dict) else None
 
 
 def trials(name: str) -> list[Random]:
     """A source of random inputs for each trial. They are the same on every run."""
     return [Random(f"{SEED} {name} {trial}") for trial in range(TRIALS)]
+
+
+def sized_trials(name: str, sizes: Sequence[Any]) -> list[tuple[Random, Any]]:
+    """The sizes take turns, so that every seed tries them all."""
+    return [(random, sizes[trial % len(sizes)]) for trial, random in enumerate(trials(name))]
 
 
 def numbers(random: Random, count: int, size: float = 5) -> list[float]:
@@ -105,9 +140,10 @@ def table(random: Random, rows: int, columns: int, size: float = 5) -> list[list
     return [numbers(random, columns, size) for _ in range(rows)]
 
 
-def whole_numbers(random: Random, count: int) -> list[int]:
-    """For tests in which rounding must not decide a tie."""
-    return [random.randint(-5, 5) for _ in range(count)]
+def halves(random: Random, count: int) -> list[float]:
+    """Whole numbers and halves, for tests in which rounding must not decide a tie."""
+    drawn = [random.randint(-8, 8) for _ in range(count)]
+    return [n / 2 if n % 2 else n // 2 for n in drawn]
 
 
 def s_curve(z: float) -> float:
@@ -115,5 +151,10 @@ def s_curve(z: float) -> float:
     return (1 + tanh(z / 2)) / 2
 
 
-def products(a: list[float] | list[int], b: list[float] | list[int]) -> float:
+def products(a: Sequence[float], b: Sequence[float]) -> float:
     return sum(x * y for x, y in zip(a, b))
+
+
+def tidy(number: float) -> float:
+    """Without the noise in the last digits, for the sake of those who read the tests."""
+    return round(number, 12)

@@ -1,6 +1,9 @@
+from cmath import exp as complex_exp
+from cmath import log as complex_log
 from itertools import pairwise
 from math import exp, log
 from random import Random
+from typing import Any
 
 from perceptron_from_scratch import (
     Gradient,
@@ -14,10 +17,12 @@ from perceptron_from_scratch import (
     gradients,
 )
 
-from .support import expect, numbers, products, table, trials
+from .support import expect, extreme, numbers, table, tidy, trials
 
-Units = list[list[float]]  # a layer: for each unit, its weights and then its bias
+Units = list[list[Any]]  # a layer: for each unit, its weights and then its bias
 Batch = list[tuple[list[float], int]]
+
+TWINS = "two layers are equal"
 
 
 def split(units: Units) -> tuple[Matrix, Vector]:
@@ -32,50 +37,55 @@ def random_layers(random: Random, sizes: list[int]) -> list[Units]:
     return [table(random, units, inputs + 1, size=2) for inputs, units in pairwise(sizes)]
 
 
-def mean_loss(layers: list[Units], batch: Batch) -> float:
-    total = 0.0
-    for signal, label in batch:
+def mean_loss(layers: list[Units], batch: Batch) -> complex:
+    total = 0j
+    for features, label in batch:
+        signal: list[Any] = features
         for units in layers:
-            signal = [1 / (1 + exp(-products(unit, [*signal, 1]))) for unit in units]
-        total -= log(signal[0] if label else 1 - signal[0])
+            sums = [sum(w * x for w, x in zip(unit, [*signal, 1])) for unit in units]
+            signal = [1 / (1 + complex_exp(-z)) for z in sums]
+        total -= complex_log(signal[0] if label else 1 - signal[0])
     return total / len(batch)
 
 
-def expect_slopes(layers: list[Units], batch: Batch) -> None:
-    """Find each slope by nudging its weight, and expect `gradients` to agree."""
+def expect_slopes(layers: list[Units], batch: Batch, **rest: Any) -> None:
+    """Find each slope by nudging its weight, and expect `gradients` to agree.
 
-    def slope(unit: list[float], i: int) -> float:
-        weight, losses = unit[i], []
-        for unit[i] in (weight + 1e-4, weight - 1e-4):
-            losses.append(mean_loss(layers, batch))
+    The nudge is imaginary (the complex-step method). Nothing is subtracted, so no digit is lost.
+    """
+
+    def slope(unit: list[Any], i: int) -> float:
+        weight = unit[i]
+        unit[i] += 1e-30j
+        nudged = mean_loss(layers, batch)
         unit[i] = weight
-        return round((losses[0] - losses[1]) / 2e-4, 7)
+        return float(f"{nudged.imag / 1e-30:.14g}")
 
     slopes = [[[slope(unit, i) for i in range(len(unit))] for unit in units] for units in layers]
     answer = [Gradient(*split(units)) for units in slopes]
     network = build(layers)
     text = f"gradients(network := {network}, forward(network, {batch}))"
-    expect(gradients, network, forward(network, batch), gives=answer, tolerance=1e-6, text=text)
+    expect(gradients, network, forward(network, batch), gives=answer, text=text, **rest)
 
 
 class TestCrossEntropy:
     def test_worked_examples(self) -> None:
-        expect(cross_entropy, 0, 1, gives=log(2))
-        expect(cross_entropy, log(4), 0, gives=-log(0.2))  # the sigmoid of ln(4) is 0.8
-        expect(cross_entropy, log(4), 1, gives=-log(0.8))
+        for z in [0, 2, -2]:
+            expect(cross_entropy, z, 1, gives=log(1 + exp(-z)))
+            expect(cross_entropy, z, 0, gives=log(1 + exp(z)))
 
     def test_random_inputs(self) -> None:
-        for random in trials("cross-entropy"):
-            p = random.uniform(0.01, 0.99)
-            expect(cross_entropy, log(p / (1 - p)), 1, gives=-log(p))
-            expect(cross_entropy, log(p / (1 - p)), 0, gives=-log(1 - p))
+        for trial, random in enumerate(trials("cross-entropy")[:10]):
+            z = (-1) ** trial * round(random.uniform(0.1, 5), 2)
+            p = 1 / (1 + exp(-z))
+            expect(cross_entropy, z, 1, gives=-log(p))
+            expect(cross_entropy, z, 0, gives=-log(1 - p))
 
-    def test_sure_and_wrong(self) -> None:
-        expect(cross_entropy, 40, 0, gives=40)
-
-    def test_huge_sums(self) -> None:
-        for z, label, answer in [(1000, 0, 1000), (-1000, 1, 1000), (1000, 1, 0), (-1000, 0, 0)]:
-            expect(cross_entropy, z, label, gives=answer)
+    def test_far_from_zero(self) -> None:
+        for z in [40, -40, 1000, -1000]:
+            when = f"the weighted sum is far {'above' if z > 0 else 'below'} 0"
+            extreme(cross_entropy, z, int(z < 0), gives=abs(z), when=when)
+            extreme(cross_entropy, z, int(z > 0), gives=0, when=when)
 
 
 class TestGradients:
@@ -84,11 +94,19 @@ class TestGradients:
         expect_slopes([[[0.5, 0]], [[-1, 0]]], [([1], 1)])  # chapter 21's smallest network
         expect_slopes([[[1, 0]]], [([1], 1), ([2], 0)])
 
+    def test_repeats(self) -> None:
+        expect_slopes([[[2, -1]], [[2, -1]], [[2, -1]]], [([3], 0)], when=TWINS)
+        expect_slopes([[[1, 0]]], [([2], 0), ([2], 0), ([2], 1)], when="an example is repeated")
+
     def test_random_inputs(self) -> None:
-        shapes = [[2, 1], [1, 2, 1], [2, 2, 1], [3, 2, 1], [2, 3, 2, 1], [2, 2, 2, 1]]
-        for random, sizes in zip(trials("gradients"), shapes):
-            batch = [(numbers(random, sizes[0], 2), i % 2) for i in range(random.randint(2, 4))]
+        shapes = [[2, 1], [1, 2, 1], [2, 2, 1], [2, 2, 1], [3, 2, 1], [2, 3, 2, 1], [2, 2, 2, 1]]
+        for random, sizes, count in zip(trials("gradients"), shapes, [4, 1, 1, 2, 3, 2, 3]):
+            batch = [(numbers(random, sizes[0], 2), i % 2) for i in range(count)]
             expect_slopes(random_layers(random, sizes), batch)
+
+    def test_it_is_a_backward_pass(self) -> None:
+        """A real nudge cannot find a slope that is lost in the rounding of the loss."""
+        expect_slopes([[[2, -32]], [[-3, 1]]], [([2], 0)], tolerance=0, when="a slope is tiny")
 
 
 class TestDescend:
@@ -96,13 +114,18 @@ class TestDescend:
         slopes = [Gradient(Matrix([[2, -4]]), Vector([1]))]
         expect(descend, build([[[1, 1, 0]]]), slopes, 0.5, gives=build([[[0, 3, -0.5]]]))
 
+    def test_equal_layers(self) -> None:
+        slopes = [Gradient(Matrix([[2]]), Vector([1])), Gradient(Matrix([[-4]]), Vector([6]))]
+        before, after = build([[[1, 1]], [[1, 1]]]), build([[[-3, -1]], [[9, -11]]])
+        expect(descend, before, slopes, 2, gives=after, when=TWINS)
+
     def test_random_inputs(self) -> None:
-        for random in trials("descend")[:8]:
-            sizes = [random.randint(1, 3) for _ in range(random.randint(2, 3))] + [1]
+        shapes = [[1, 1], [1, 1, 1], [2, 1], [2, 2, 1], [1, 3, 1], [2, 2, 2, 1], [3, 2, 1], [2, 1]]
+        rates = [1, 0.1, 2, 1, 0.5, 0.1, 1, 0.001]
+        for random, sizes, rate in zip(trials("descend"), shapes, rates):
             before, slopes = random_layers(random, sizes), random_layers(random, sizes)
-            rate = random.choice([0.1, 0.5, 2])
             after = [
-                [[w - rate * s for w, s in zip(*unit)] for unit in zip(*layer)]
+                [[tidy(w - rate * s) for w, s in zip(*unit)] for unit in zip(*layer)]
                 for layer in zip(before, slopes)
             ]
             given = [Gradient(*split(units)) for units in slopes]

@@ -1,11 +1,15 @@
 from perceptron_from_scratch import Matrix, SingularMatrixError, Vector
 
-from .support import expect, numbers, products, table, trials
+from .support import expect, extreme, numbers, products, refuses, sized_trials, table, tidy, trials
 
+SHAPES = [(2, 2), (2, 3), (3, 2), (3, 3), (1, 3), (3, 1), (4, 5)]
+REPEATS = "an entry or a row is repeated"
+TINY = "the entries are tiny"
 NOT_TWO_BY_TWO = [
     Matrix([[2, 0, 1], [1, 3, 0], [0, 1, 4]]),
     Matrix([[1, 2, 3], [4, 5, 6]]),
     Matrix([[1, 2], [3, 4], [5, 6]]),
+    Matrix([[1, 2, 3, 4]]),
     Matrix([[7]]),
 ]
 
@@ -14,10 +18,14 @@ class TestMatrixTranspose:
     def test_worked_examples(self) -> None:
         expect(Matrix.transpose, Matrix([[1, 2], [3, 4]]), gives=Matrix([[1, 3], [2, 4]]))
         expect(Matrix.transpose, Matrix([[1, 2, 3]]), gives=Matrix([[1], [2], [3]]))
+        expect(Matrix.transpose, Matrix([[1], [0], [3]]), gives=Matrix([[1, 0, 3]]))
+
+    def test_repeated_entries(self) -> None:
+        m, answer = Matrix([[5, 5, 1], [5, 5, 1]]), Matrix([[5, 5], [5, 5], [1, 1]])
+        expect(Matrix.transpose, m, gives=answer, when=REPEATS)
 
     def test_random_inputs(self) -> None:
-        for random in trials("transpose"):
-            height, width = random.randint(1, 4), random.randint(1, 4)
+        for random, (height, width) in sized_trials("transpose", SHAPES):
             entries = numbers(random, height * width)
             rows = [entries[i * width : (i + 1) * width] for i in range(height)]
             columns = [entries[j::width] for j in range(width)]
@@ -28,10 +36,9 @@ class TestMatrixMatmul:
     def test_a_matrix_times_a_vector(self) -> None:
         m = Matrix([[1, 2], [3, 4]])
         expect(Matrix.__matmul__, m, Vector([10, 1]), gives=Vector([12, 34]))
-        for random in trials("matrix times vector"):
-            v = numbers(random, random.randint(1, 4))
-            rows = table(random, random.randint(1, 4), len(v))
-            answer = Vector(products(row, v) for row in rows)
+        for random, shape in zip(trials("matrix times vector"), SHAPES):
+            rows, v = table(random, *shape), numbers(random, shape[1])
+            answer = Vector(tidy(products(row, v)) for row in rows)
             expect(Matrix.__matmul__, Matrix(rows), Vector(v), gives=answer)
 
     def test_square_matrices(self) -> None:
@@ -39,39 +46,71 @@ class TestMatrixMatmul:
         expect(Matrix.__matmul__, m, n, gives=Matrix([[19, 22], [43, 50]]))
         expect(Matrix.__matmul__, n, m, gives=Matrix([[23, 34], [31, 46]]))
 
+    def test_repeated_entries(self) -> None:
+        m, n = Matrix([[2, 2], [2, 2]]), Matrix([[1, 0], [3, 4]])
+        expect(Matrix.__matmul__, m, Vector([1, 5]), gives=Vector([12, 12]), when=REPEATS)
+        expect(Matrix.__matmul__, n, Vector([2, 2]), gives=Vector([2, 14]), when=REPEATS)
+        expect(Matrix.__matmul__, m, n, gives=Matrix([[8, 8], [8, 8]]), when=REPEATS)
+        expect(Matrix.__matmul__, n, m, gives=Matrix([[2, 2], [14, 14]]), when=REPEATS)
+
     def test_matrices_of_any_shape(self) -> None:
-        for random in trials("matrix times matrix"):
-            inner = random.randint(1, 4)
-            rows, columns = (table(random, random.randint(1, 4), inner) for _ in range(2))
-            answer = Matrix([products(row, column) for column in columns] for row in rows)
+        sizes = [(2, 3, 2), (3, 3, 3), (1, 3, 1), (2, 1, 3), (3, 2, 2), (2, 2, 3), (3, 2, 1)]
+        for random, (height, inner, width) in zip(trials("product"), [*sizes, (3, 5, 4)]):
+            rows, columns = table(random, height, inner), table(random, width, inner)
+            answer = Matrix([tidy(products(row, column)) for column in columns] for row in rows)
             expect(Matrix.__matmul__, Matrix(rows), Matrix(zip(*columns)), gives=answer)
+
+    def test_tiny_entries(self) -> None:
+        m, v, n = Matrix([[2e-20]]), Vector([3]), Matrix([[3]])
+        extreme(Matrix.__matmul__, m, v, gives=Vector([6e-20]), tolerance=0, when=TINY)
+        extreme(Matrix.__matmul__, m, n, gives=Matrix([[6e-20]]), tolerance=0, when=TINY)
 
     def test_shapes_that_do_not_fit(self) -> None:
         m = Matrix([[1, 2], [3, 4]])
-        for other in [Vector([1, 2, 3]), Vector([1]), Matrix([[1], [2], [3]]), Matrix([[1, 2]])]:
-            expect(Matrix.__matmul__, m, other, raises=ValueError)
+        for other, size in [
+            (Vector([1, 2, 3]), "a Vector is longer"),
+            (Vector([1]), "a Vector is shorter"),
+            (Matrix([[1], [2], [3]]), "a column of `other` is longer"),
+            (Matrix([[1, 2]]), "a column of `other` is shorter"),
+        ]:
+            refuses(Matrix.__matmul__, m, other, when=f"{size} than a row of `self`")
 
 
 class TestMatrixDeterminant:
     def test_worked_examples(self) -> None:
-        expect(Matrix.determinant, Matrix([[10, -1], [-1, 10]]), gives=99)
-        expect(Matrix.determinant, Matrix([[1, 2], [3, 4]]), gives=-2)
-        expect(Matrix.determinant, Matrix([[1, 2], [2, 4]]), gives=0)
+        for rows, answer in [
+            ([[1, 2], [3, 4]], -2),
+            ([[10, -1], [-1, 10]], 99),
+            ([[1, 2], [2, 4]], 0),
+            ([[0, 2], [3, 5]], -6),
+            ([[2, 0], [0, 3]], 6),
+        ]:
+            expect(Matrix.determinant, Matrix(rows), gives=answer)
 
     def test_random_inputs(self) -> None:
         for random in trials("determinant"):
             top, (c, d) = table(random, 2, 2)
-            expect(Matrix.determinant, Matrix([top, [c, d]]), gives=products(top, [d, -c]))
+            expect(Matrix.determinant, Matrix([top, [c, d]]), gives=tidy(products(top, [d, -c])))
+
+    def test_small_is_not_zero(self) -> None:
+        m = Matrix([[1e-20, 0], [0, 2e-20]])
+        extreme(Matrix.determinant, m, gives=2e-40, tolerance=0, when=TINY)
 
     def test_other_shapes(self) -> None:
         for m in NOT_TWO_BY_TWO:
-            expect(Matrix.determinant, m, raises=ValueError)
+            refuses(Matrix.determinant, m, when="the matrix is {} x {}".format(*m.shape))
 
 
 class TestMatrixInverse:
     def test_worked_examples(self) -> None:
-        expect(Matrix.inverse, Matrix([[3, 1], [4, 2]]), gives=Matrix([[1, -0.5], [-2, 1.5]]))
-        expect(Matrix.inverse, Matrix([[0, 1], [1, 0]]), gives=Matrix([[0, 1], [1, 0]]))
+        for rows, answer in [
+            ([[3, 1], [4, 2]], [[1, -0.5], [-2, 1.5]]),
+            ([[2, 3], [1, 2]], [[2, -3], [-1, 2]]),
+            ([[5, 2], [7, 3]], [[3, -2], [-7, 5]]),
+            ([[0, 1], [1, 0]], [[0, 1], [1, 0]]),
+            ([[2, 1], [1, 2]], [[2 / 3, -1 / 3], [-1 / 3, 2 / 3]]),
+        ]:
+            expect(Matrix.inverse, Matrix(rows), gives=Matrix(answer))
 
     def test_random_inputs(self) -> None:
         for random in trials("inverse"):
@@ -83,15 +122,17 @@ class TestMatrixInverse:
 
     def test_singular_matrices(self) -> None:
         for rows in [[[1, 2], [2, 4]], [[0, 0], [0, 0]], [[-3, 6], [-1, 2]]]:
-            expect(Matrix.inverse, Matrix(rows), raises=SingularMatrixError)
+            when = "the determinant is 0"
+            refuses(Matrix.inverse, Matrix(rows), raises=SingularMatrixError, when=when)
 
     def test_small_is_not_zero(self) -> None:
+        when = "the determinant is tiny, but not 0"
         for small, large in [(1e-7, 1e7), (1e-30, 1e30)]:
             m = Matrix([[small, 0], [0, small]])
-            expect(Matrix.inverse, m, gives=Matrix([[large, 0], [0, large]]))
-        nearly = Matrix([[1, 1], [1, 1 + 2**-30]])
-        expect(Matrix.inverse, nearly, gives=Matrix([[2**30 + 1, -(2**30)], [-(2**30), 2**30]]))
+            extreme(Matrix.inverse, m, gives=Matrix([[large, 0], [0, large]]), when=when)
+        nearly, answer = [[1, 1], [1, 1 + 2**-30]], [[2**30 + 1, -(2**30)], [-(2**30), 2**30]]
+        extreme(Matrix.inverse, Matrix(nearly), gives=Matrix(answer), when=when)
 
     def test_other_shapes(self) -> None:
         for m in NOT_TWO_BY_TWO:
-            expect(Matrix.inverse, m, raises=ValueError)
+            refuses(Matrix.inverse, m, when="the matrix is {} x {}".format(*m.shape))

@@ -1,24 +1,39 @@
-from perceptron_from_scratch import Layer, Matrix, Vector, relu
+from perceptron_from_scratch import Layer, Matrix, Vector, relu, step
 
-from .support import expect, numbers, products, s_curve, table, trials
+from .support import expect, extreme, numbers, products, s_curve, sized_trials, table, tidy, trials
 
 
 class TestLayerCall:
     def test_worked_examples(self) -> None:
+        expect(Layer.__call__, Layer(Matrix([[2]]), Vector([-6])), Vector([3]), gives=Vector([0.5]))
         layer = Layer(Matrix([[1, 0], [0, -1]]), Vector([-2, 3]))
         expect(Layer.__call__, layer, Vector([2, 3]), gives=Vector([0.5, 0.5]))
 
+    def test_repeated_entries(self) -> None:
+        layer = Layer(Matrix([[1, 1], [1, 1], [0, 2]]), Vector([-2, 0, 0]))
+        for x, sums in [([0.5, 2], [0.5, 2.5, 4]), ([1, 1], [0, 2, 2])]:
+            when = "an entry or a row is repeated"
+            expect(Layer.__call__, layer, Vector(x), gives=Vector(map(s_curve, sums)), when=when)
+
     def test_random_inputs(self) -> None:
-        for random in trials("layer"):
-            x, bias = (
-                numbers(random, random.randint(1, 3), 2),
-                numbers(random, random.randint(1, 3)),
-            )
-            rows = table(random, len(bias), len(x), size=2)
-            sums = [products(row, x) + b for row, b in zip(rows, bias)]
-            outputs = Vector(map(s_curve, sums))
+        shapes = [(2, 2), (1, 2), (2, 1), (3, 3), (2, 3), (3, 2)]
+        for trial, (random, (units, size)) in enumerate(sized_trials("layer", shapes)):
+            x, rows = numbers(random, size, 2), table(random, units, size, 1)
+            bias = numbers(random, units, 2) if trial % 4 else [0] * units
+            outputs = Vector(s_curve(products(row, x) + b) for row, b in zip(rows, bias))
             expect(Layer.__call__, Layer(Matrix(rows), Vector(bias)), Vector(x), gives=outputs)
 
-    def test_another_activation(self) -> None:
-        layer = Layer(Matrix([[1, 2], [3, -4], [0, 1]]), Vector([1, 0, -0.5]), relu)
-        expect(Layer.__call__, layer, Vector([1, 1]), gives=Vector([4, 0, 0.5]))
+    def test_other_activations(self) -> None:
+        weights, bias = Matrix([[1, 2], [3, -4], [0, 1]]), Vector([1, 0, -0.5])
+        for activation, outputs in [(relu, [4, 0, 0.5]), (step, [1, 0, 1])]:
+            layer = Layer(weights, bias, activation)
+            expect(Layer.__call__, layer, Vector([1, 1]), gives=Vector(outputs))
+        for random in trials("relu layer")[:3]:
+            x = numbers(random, 2)
+            sums = [tidy(products(list(row), x) + b) for row, b in zip(weights, bias)]
+            answer = Vector(z if z > 0 else 0 for z in sums)
+            expect(Layer.__call__, Layer(weights, bias, relu), Vector(x), gives=answer)
+
+    def test_huge_sums(self) -> None:
+        layer, when = Layer(Matrix([[1], [-1]]), Vector([0, 0])), "the weighted sums are huge"
+        extreme(Layer.__call__, layer, Vector([1000]), gives=Vector([1, 0]), when=when)

@@ -1,11 +1,24 @@
+from itertools import product
 from random import Random
 from typing import Any
 
-from perceptron_from_scratch import Perceptron, TrainingRun, Vector, accuracy, train_perceptron
+from perceptron_from_scratch import (
+    Layer,
+    Matrix,
+    Network,
+    Perceptron,
+    TrainingRun,
+    Vector,
+    accuracy,
+    train_perceptron,
+)
 
-from .support import expect, numbers, products, trials, whole_numbers
+from .support import expect, extreme, halves, numbers, products, sized_trials, tidy, trials
 
-Data = list[tuple[list[int], int]]
+Data = list[tuple[list[float], int]]
+
+REPEATS = "an entry is repeated"
+TIE = "the weighted sum is exactly 0"
 
 
 def unit(weights: Any, bias: float) -> Perceptron:
@@ -16,10 +29,8 @@ def gate(*labels: int) -> Data:
     return list(zip([[0, 0], [0, 1], [1, 0], [1, 1]], labels))
 
 
-def random_data(random: Random, size: int) -> Data:
-    return [
-        (whole_numbers(random, size), random.randint(0, 1)) for _ in range(random.randint(3, 7))
-    ]
+def random_data(random: Random, size: int, count: int) -> Data:
+    return [(halves(random, size), random.randint(0, 1)) for _ in range(count)]
 
 
 def on_paper(data: Data, rate: float, epochs: int, start: Any, dummy: int = 1) -> TrainingRun:
@@ -37,97 +48,173 @@ def on_paper(data: Data, rate: float, epochs: int, start: Any, dummy: int = 1) -
     return TrainingRun(unit(w[:-1], w[-1]), 0 in counts, counts, unit(best[:-1], best[-1]))
 
 
+def single_steps(name: str) -> list[tuple[list[float], list[float], int, float, bool, str]]:
+    """(start, features, label, rate, use_bias, when), with the settings in every combination."""
+    steps = []
+    settings = list(product([1, 0.5, 2], [True, False], [0, 1]))
+    for random, (rate, use_bias, label) in zip(trials(name), settings):
+        size = random.randint(2, 3)
+        x, w = [entry or 3 for entry in halves(random, size)], halves(random, size)
+        z = random.randint(1, 4) * (-1 if label else 1)  # on the wrong side
+        steps.append(([*w, z - products(w, x)], x, label, rate, use_bias, ""))
+    for label, rate in product([0, 1], [1, 0.25]):
+        steps.append(([1, -2, 4], [2, 3], label, rate, True, TIE))
+        steps.append(([1, 1, 2 if label else -7], [2, 3], label, rate, rate == 1, ""))  # no mistake
+    return steps
+
+
 class TestPerceptronWeightedSum:
     def test_worked_examples(self) -> None:
-        expect(Perceptron.weighted_sum, unit([2, -1], 0.5), Vector([3, 4]), gives=2.5)
-        expect(Perceptron.weighted_sum, unit([1, 1, 1], -7), Vector([0, 0, 0]), gives=-7)
+        for w, b, x, z in [
+            ([2], 1, [3], 7),
+            ([2, -1], 0.5, [3, 4], 2.5),
+            ([2, -1], 0, [3, 4], 2),
+            ([1, 2, 3], -7, [0, 0, 0], -7),
+        ]:
+            expect(Perceptron.weighted_sum, unit(w, b), Vector(x), gives=z)
+
+    def test_repeated_entries(self) -> None:
+        for w, x in [([2, 2], [1, 5]), ([1, 5], [2, 2])]:
+            expect(Perceptron.weighted_sum, unit(w, 1), Vector(x), gives=13, when=REPEATS)
 
     def test_random_inputs(self) -> None:
-        for random in trials("weighted sum"):
-            x = numbers(random, random.randint(1, 5))
-            *w, b = numbers(random, len(x) + 1)
-            expect(Perceptron.weighted_sum, unit(w, b), Vector(x), gives=products(w, x) + b)
+        for trial, (random, size) in enumerate(sized_trials("weighted sum", [2, 3, 1, 4, 7])):
+            x, w = numbers(random, size), numbers(random, size)
+            b = numbers(random, 1)[0] if trial % 4 else 0
+            expect(Perceptron.weighted_sum, unit(w, b), Vector(x), gives=tidy(products(w, x) + b))
+
+    def test_tiny_sums(self) -> None:
+        tiny, when = unit([1e-20], 0), "the weighted sum is tiny"
+        extreme(Perceptron.weighted_sum, tiny, Vector([3]), gives=3e-20, tolerance=0, when=when)
 
 
 class TestPerceptronPredict:
     def test_worked_examples(self) -> None:
-        for x0, x1, answer in [(3, 4, 1), (0, 4, 0), (1, 2.5, 0), (1, 2.25, 1)]:
+        for x0, x1, answer in [(3, 4, 1), (0, 4, 0), (1, 2.75, 0)]:
             expect(Perceptron.predict, unit([2, -1], 0.5), Vector([x0, x1]), gives=answer)
+        for w, x in [([2, 2], [1, -5]), ([1, -5], [2, 2])]:
+            expect(Perceptron.predict, unit(w, 1), Vector(x), gives=0, when=REPEATS)
 
     def test_random_inputs(self) -> None:
-        for random in trials("predict"):
-            size = random.randint(1, 5)
-            w, x = whole_numbers(random, size), whole_numbers(random, size)
-            for z, answer in [(random.randint(1, 9), 1), (-random.randint(0, 9), 0)]:
-                expect(Perceptron.predict, unit(w, z - products(w, x)), Vector(x), gives=answer)
+        for random, size in sized_trials("predict", [2, 3, 1, 5])[:8]:
+            w, x = halves(random, size), halves(random, size)
+            for z, answer, when in [
+                (random.randint(2, 9), 1, ""),
+                (-random.randint(1, 9), 0, ""),
+                (random.choice([0.25, 0.5]), 1, "the weighted sum is between 0 and 1"),
+                (0, 0, TIE),
+            ]:
+                model = unit(w, z - products(w, x))
+                expect(Perceptron.predict, model, Vector(x), gives=answer, when=when)
+            expect(Perceptron.predict, unit(w, 0), Vector(x), gives=int(products(w, x) > 0),
+                   when="" if products(w, x) else TIE)  # fmt: skip
+
+    def test_tiny_sums(self) -> None:
+        when = "the weighted sum is tiny, but not 0"
+        extreme(Perceptron.predict, unit([1e-20], 0), Vector([1]), gives=1, when=when)
 
 
 class TestPerceptronUpdated:
     def test_worked_examples(self) -> None:
-        x = Vector([2, 3])
-        expect(Perceptron.updated, unit([0, 0], 0), x, 1, gives=unit([2, 3], 1))
-        expect(Perceptron.updated, unit([1, 1], 0), x, 0, gives=unit([-1, -2], -1))
-        expect(Perceptron.updated, unit([1, 1], 0), x, 1, gives=unit([1, 1], 0))
-        expect(Perceptron.updated, unit([0, 0], 0), x, 0, gives=unit([0, 0], 0))
-        expect(Perceptron.updated, unit([0, 0], 0), x, 1, 0.5, gives=unit([1, 1.5], 0.5))
+        x, updated = Vector([2, 3]), Perceptron.updated
+        expect(updated, unit([0, 0], 0), x, 1, gives=unit([2, 3], 1), when=TIE)
+        expect(updated, unit([1, 1], 0), x, 0, gives=unit([-1, -2], -1))
+        expect(updated, unit([1, 1], 0), x, 1, gives=unit([1, 1], 0))
+        expect(updated, unit([0, 0], 0), x, 0, gives=unit([0, 0], 0), when=TIE)
+        expect(updated, unit([1, 1], 0), x, 0, learning_rate=0.1, gives=unit([0.8, 0.7], -0.1))
+        expect(updated, unit([1, 1], 4), x, 0, use_bias=False, gives=unit([-1, -2], 4))
+        expect(updated, unit([1, 2], 0), Vector([3, 3]), 0, gives=unit([-2, -1], -1))
+        expect(updated, unit([1, 2], 5), Vector([0, 0]), 0, gives=unit([1, 2], 4))
 
-    def test_random_inputs(self) -> None:
-        for random in trials("updated"):
-            x, rate = whole_numbers(random, random.randint(1, 4)), random.choice([0.25, 0.5, 2])
-            *w, b = start = whole_numbers(random, len(x) + 1)
-            for label in (0, 1):
-                after = on_paper([(x, label)], rate, 1, start).perceptron
-                expect(Perceptron.updated, unit(w, b), Vector(x), label, rate, gives=after)
-
-    def test_without_a_bias(self) -> None:
-        before, x = unit([1, 1], 4), Vector([2, 3])
-        expect(Perceptron.updated, before, x, 0, use_bias=False, gives=unit([-1, -2], 4))
+    def test_every_combination_of_settings(self) -> None:
+        for start, x, label, rate, use_bias, when in single_steps("updated"):
+            after = on_paper([(x, label)], rate, 1, start, use_bias).perceptron
+            options: dict[str, Any] = {} if use_bias else {"use_bias": False}
+            before = unit(start[:-1], start[-1])
+            expect(
+                Perceptron.updated,
+                before,
+                Vector(x),
+                label,
+                rate,
+                gives=after,
+                when=when,
+                **options,
+            )
 
 
 class TestAccuracy:
     def test_worked_examples(self) -> None:
         expect(accuracy, unit([1], 0), [([5], 1), ([-5], 0), ([2], 1), ([3], 0)], gives=0.75)
+        expect(accuracy, unit([1], 0), [([5], 1), ([-5], 0)], gives=1)
         expect(accuracy, unit([1], 0), [([5], 0)], gives=0)
+        expect(accuracy, unit([1], 0), [([5], 1)], gives=1)
+        expect(accuracy, unit([1], -2), [([2], 0), ([1], 0), ([3], 0)], gives=2 / 3)
+
+    def test_repeated_examples(self) -> None:
+        for data in [[([5], 1), ([5], 1), ([3], 0)], [([5], 0), ([5], 1), ([3], 1)]]:
+            expect(accuracy, unit([1], 0), data, gives=2 / 3, when="an example is repeated")
 
     def test_random_inputs(self) -> None:
-        for random in trials("accuracy"):
-            w, data = whole_numbers(random, 2), random_data(random, 2)
-            wrong = sum(abs(label - (products(w, x) > 0)) for x, label in data)
-            expect(accuracy, unit(w, 0), data, gives=1 - wrong / len(data))
+        for random, count in sized_trials("accuracy", [3, 4, 5, 7])[:10]:
+            w, data = halves(random, 3), random_data(random, 2, count)
+            wrong = sum(abs(label - (products(w, [*x, 1]) > 0)) for x, label in data)
+            expect(accuracy, unit(w[:2], w[2]), data, gives=(count - wrong) / count)
+
+    def test_any_model(self) -> None:
+        hidden = Layer(Matrix([[9, 9], [9, 9]]), Vector([-4, -14]))
+        xor = Network([hidden, Layer(Matrix([[9, -9]]), Vector([-4]))])
+        for labels, answer in [([0, 1, 1, 0], 1), ([0, 1, 1, 1], 0.75), ([0, 0, 0, 1], 0.25)]:
+            expect(accuracy, xor, gate(*labels), gives=answer, when="the model is a Network")
 
 
 class TestTrainPerceptron:
     def test_worked_examples(self) -> None:
         answer = TrainingRun(unit([1, 1], 0), True, [1, 2, 1, 0], unit([1, 1], 0))
         expect(train_perceptron, gate(0, 1, 1, 1), gives=answer)
-        for data, epochs in [(gate(0, 0, 0, 1), 6), (gate(0, 0, 0, 1), 5), (gate(0, 1, 1, 0), 8)]:
-            run = on_paper(data, 1, epochs, [0, 0, 0])
-            expect(train_perceptron, data, max_epochs=epochs, gives=run)
-
-    def test_random_inputs(self) -> None:
-        for random in trials("train"):
-            size, rate = random.randint(1, 3), random.choice([0.5, 1, 2])
-            data, epochs = random_data(random, size), random.randint(1, 6)
-            run = on_paper(data, rate, epochs, [0] * (size + 1))
-            expect(train_perceptron, data, learning_rate=rate, max_epochs=epochs, gives=run)
-
-    def test_best_is_the_end_of_an_epoch(self) -> None:
-        for data, epochs in [([([1], 0), ([2], 1), ([3], 0)], 4), ([([1], 0), ([2], 1)], 3)]:
-            run = on_paper(data, 1, epochs, [0, 0])
-            expect(train_perceptron, data, max_epochs=epochs, gives=run)
-        all_wrong = [([1], 0)]  # even after the one epoch
-        run = on_paper(all_wrong, 1, 1, [5, 5])
-        expect(train_perceptron, all_wrong, max_epochs=1, start=unit([5], 5), gives=run)
-
-    def test_a_single_example(self) -> None:
         answer = TrainingRun(unit([2, 3], 1), True, [1, 0], unit([2, 3], 1))
         expect(train_perceptron, [([2, 3], 1)], gives=answer)
+        for data, epochs in [(gate(0, 0, 0, 1), 6), (gate(0, 0, 0, 1), 5), (gate(0, 1, 1, 0), 4)]:
+            expect(train_perceptron, data, 1, epochs, gives=on_paper(data, 1, epochs, [0, 0, 0]))
+        slow: Data = [([2], 0), ([3], 1)]  # it takes more than ten epochs
+        expect(train_perceptron, slow, gives=on_paper(slow, 1, 100, [0, 0]))
+
+    def test_single_steps(self) -> None:
+        for start, x, label, rate, use_bias, when in single_steps("one step"):
+            run = on_paper([(x, label)], rate, 1, start, use_bias)
+            options: dict[str, Any] = {"start": unit(start[:-1], start[-1])}
+            options |= {} if use_bias else {"use_bias": False}
+            expect(train_perceptron, [(x, label)], rate, 1, gives=run, when=when, **options)
+
+    def test_every_combination_of_settings(self) -> None:
+        settings = product([1, 0.5], [False, True], [True, False])
+        for random, (rate, given, use_bias) in zip(trials("train"), settings):
+            size, epochs = random.randint(1, 3), random.randint(2, 4)
+            data = random_data(random, size, random.randint(3, 4))
+            start = [*halves(random, size), random.choice([-1.5, 2])] if given else [0] * (size + 1)
+            options: dict[str, Any] = {"learning_rate": rate, "max_epochs": epochs}
+            options |= {"start": unit(start[:-1], start[-1])} if given else {}
+            options |= {} if use_bias else {"use_bias": False}
+            run = on_paper(data, rate, epochs, start, use_bias)
+            expect(train_perceptron, data, gives=run, **options)
+
+    def test_best_is_the_end_of_an_epoch(self) -> None:
+        runs: list[tuple[Data, int]] = [
+            ([([1], 0), ([2], 1), ([3], 0)], 4),
+            ([([1], 0), ([2], 1)], 3),
+            ([([1], 1), ([1], 1), ([1], 0), ([2], 0)], 3),  # one example twice
+        ]
+        for data, epochs in runs:
+            expect(train_perceptron, data, 1, epochs, gives=on_paper(data, 1, epochs, [0, 0]))
+        starts: list[tuple[Data, int, int]] = [
+            ([([1], 0)], 5, 5),  # all wrong, even after the epoch
+            ([([1], 1), ([2], 1), ([3], 0)], 1, 0),  # the start is better than what follows
+        ]
+        for data, w, b in starts:
+            run = on_paper(data, 1, 1, [w, b])
+            expect(train_perceptron, data, 1, 1, start=unit([w], b), gives=run)
 
     def test_a_given_start(self) -> None:
-        for *w, b in [[-3, 2, 1], [2, 2, -1]]:
+        for *w, b in [[-1, 2, 1], [2, 2, -1]]:
             run = on_paper(gate(0, 1, 1, 1), 1, 100, [*w, b])
             expect(train_perceptron, gate(0, 1, 1, 1), start=unit(w, b), gives=run)
-
-    def test_without_a_bias(self) -> None:
-        run = on_paper(gate(0, 0, 0, 1), 1, 4, [0, 0, 0], dummy=0)
-        expect(train_perceptron, gate(0, 0, 0, 1), max_epochs=4, use_bias=False, gives=run)

@@ -1,66 +1,116 @@
-from math import cos, dist, pi, sin
+from math import atan2, cos, dist, pi, sin
 
 from perceptron_from_scratch import Vector
 
-from .support import expect, numbers, products, trials
+from .support import expect, extreme, numbers, products, refuses, sized_trials, tidy, trials
+
+LENGTHS = [2, 3, 1, 4, 3, 5, 9]
+REPEATS = "an entry is repeated"
+TINY = "the entries are tiny"
+UNEQUAL = [
+    (Vector([1, 2]), Vector([3, 4, 5]), "`other` has more entries than `self`"),
+    (Vector([1]), Vector([3, 4, 5]), "`other` has more entries than `self`"),
+    (Vector([3, 4, 5]), Vector([1, 2]), "`other` has fewer entries than `self`"),
+    (Vector([3, 4, 5]), Vector([1]), "`other` has fewer entries than `self`"),
+]
 
 
 class TestVectorAdd:
     def test_worked_examples(self) -> None:
-        expect(Vector.__add__, Vector([1, 2]), Vector([10, 20]), gives=Vector([11, 22]))
-        expect(Vector.__add__, Vector([1, -2, 3]), Vector([0, 2, 0.5]), gives=Vector([1, 0, 3.5]))
+        for a, b, total in [
+            ([1], [10], [11]),
+            ([1, 2], [10, 20], [11, 22]),
+            ([1, -2, 3], [0, 2, 0.5], [1, 0, 3.5]),
+        ]:
+            expect(Vector.__add__, Vector(a), Vector(b), gives=Vector(total))
+
+    def test_repeated_entries(self) -> None:
+        for a, b, total in [
+            ([2, 2], [1, 5], [3, 7]),
+            ([1, 5], [2, 2], [3, 7]),
+            ([3, 3], [3, 3], [6, 6]),
+        ]:
+            expect(Vector.__add__, Vector(a), Vector(b), gives=Vector(total), when=REPEATS)
 
     def test_random_inputs(self) -> None:
-        for random in trials("add"):
-            size = random.randint(1, 6)
+        for random, size in sized_trials("add", LENGTHS):
             a, total = Vector(numbers(random, size)), Vector(numbers(random, size))
-            expect(Vector.__add__, a, (total - a).map(lambda x: round(x, 2)), gives=total)
+            expect(Vector.__add__, a, (total - a).map(tidy), gives=total)
+
+    def test_tiny_entries(self) -> None:
+        a, b = Vector([1e-20]), Vector([2e-20])
+        extreme(Vector.__add__, a, b, gives=Vector([3e-20]), tolerance=0, when=TINY)
 
     def test_different_lengths(self) -> None:
-        expect(Vector.__add__, Vector([1, 2]), Vector([3, 4, 5]), raises=ValueError)
-        expect(Vector.__add__, Vector([3, 4, 5]), Vector([1, 2]), raises=ValueError)
+        for a, b, when in UNEQUAL:
+            refuses(Vector.__add__, a, b, when=when)
 
 
 class TestVectorNorm:
     def test_worked_examples(self) -> None:
-        expect(Vector.norm, Vector([3, 4]), gives=5)
-        expect(Vector.norm, Vector([2, -3, 6]), gives=7)
-        expect(Vector.norm, Vector([-2]), gives=2)
-        expect(Vector.norm, Vector([0, 0]), gives=0)
+        for entries, length in [([3, 4], 5), ([2, -3, 6], 7), ([-2], 2), ([3], 3), ([0, 0], 0)]:
+            expect(Vector.norm, Vector(entries), gives=length)
+        expect(Vector.norm, Vector([0.3, 0, 0.4]), gives=0.5)
+
+    def test_repeated_entries(self) -> None:
+        expect(Vector.norm, Vector([2, 1, 2]), gives=3, when=REPEATS)
+        expect(Vector.norm, Vector([3, -3, 3, 3]), gives=6, when=REPEATS)
 
     def test_random_inputs(self) -> None:
-        for random in trials("norm"):
-            entries = numbers(random, random.randint(1, 6))
-            expect(Vector.norm, Vector(entries), gives=dist(entries, [0] * len(entries)))
+        for random, size in sized_trials("norm", LENGTHS):
+            entries = numbers(random, size)
+            expect(Vector.norm, Vector(entries), gives=dist(entries, [0] * size))
+
+    def test_tiny_entries(self) -> None:
+        extreme(Vector.norm, Vector([3e-20, 4e-20]), gives=5e-20, tolerance=0, when=TINY)
 
 
 class TestVectorDot:
     def test_worked_examples(self) -> None:
-        expect(Vector.dot, Vector([1, 2]), Vector([3, 4]), gives=11)
-        expect(Vector.dot, Vector([4, 1]), Vector([-1, 4]), gives=0)
-        expect(Vector.dot, Vector([1, 2, 3]), Vector([-4, 0.5, 0]), gives=-3)
+        for a, b, answer in [
+            ([2], [3], 6),
+            ([1, 2], [3, 4], 11),
+            ([4, 1], [-1, 4], 0),
+            ([1, 2, 3], [-4, 0.5, 0], -3),
+            ([0, 2, 3], [7, 0, 5], 15),
+        ]:
+            expect(Vector.dot, Vector(a), Vector(b), gives=answer)
+
+    def test_repeated_entries(self) -> None:
+        for a, b, answer in [([2, 2], [1, 5], 12), ([1, 5], [2, 2], 12), ([3, 3], [3, 3], 18)]:
+            expect(Vector.dot, Vector(a), Vector(b), gives=answer, when=REPEATS)
 
     def test_random_inputs(self) -> None:
-        for random in trials("dot"):
-            size = random.randint(1, 6)
+        for random, size in sized_trials("dot", LENGTHS):
             a, b = numbers(random, size), numbers(random, size)
-            expect(Vector.dot, Vector(a), Vector(b), gives=products(a, b))
+            expect(Vector.dot, Vector(a), Vector(b), gives=tidy(products(a, b)))
+
+    def test_tiny_entries(self) -> None:
+        extreme(Vector.dot, Vector([2e-20]), Vector([3e-20]), gives=6e-40, tolerance=0, when=TINY)
 
     def test_different_lengths(self) -> None:
-        expect(Vector.dot, Vector([1, 2]), Vector([3, 4, 5]), raises=ValueError)
-        expect(Vector.dot, Vector([3, 4, 5]), Vector([1, 2]), raises=ValueError)
+        for a, b, when in UNEQUAL:
+            refuses(Vector.dot, a, b, when=when)
 
 
 class TestVectorAngleTo:
     def test_worked_examples(self) -> None:
-        expect(Vector.angle_to, Vector([1, 0]), Vector([0, 5]), gives=pi / 2)
-        expect(Vector.angle_to, Vector([2, 2]), Vector([3, 0]), gives=pi / 4)
-        expect(Vector.angle_to, Vector([1, 1, 0]), Vector([0, -1, 1]), gives=2 * pi / 3)
-        expect(Vector.angle_to, Vector([0.001, 0]), Vector([0, 1]), gives=pi / 2)
+        for a, b, angle in [
+            ([1, 0], [0, 5], pi / 2),
+            ([2, 2], [3, 0], pi / 4),
+            ([1, 0], [-1, 1], 3 * pi / 4),
+            ([1, 0], [0.6, 0.8], atan2(4, 3)),
+            ([0.6, -0.8], [1, 0], atan2(4, 3)),
+            ([1, 1, 0], [0, -1, 1], 2 * pi / 3),
+            ([0, 0, 2], [0, 3, 3], pi / 4),
+            ([1, 1, 1, 1], [0, 0, 0, 3], pi / 3),
+            ([0.001, 0], [0, 1], pi / 2),
+        ]:
+            expect(Vector.angle_to, Vector(a), Vector(b), gives=angle)
 
     def test_random_inputs(self) -> None:
         for random in trials("angle"):
-            first, turn = random.uniform(0, 2 * pi), random.uniform(0.1, 3)
+            first, turn = random.uniform(0, 2 * pi), round(random.uniform(0.1, 3), 2)
             second = first + random.choice([turn, -turn])
             a = random.uniform(0.1, 5) * Vector([cos(first), sin(first)])
             b = random.uniform(0.1, 5) * Vector([cos(second), sin(second)])
@@ -68,9 +118,17 @@ class TestVectorAngleTo:
 
     def test_parallel_arrows(self) -> None:
         for v in [Vector([2, 3]), Vector([1, 5]), Vector([1, 1, 1])]:
-            expect(Vector.angle_to, v, v, gives=0, tolerance=1e-6)
-            expect(Vector.angle_to, v, -2 * v, gives=pi, tolerance=1e-6)
+            for other, angle, way in [(v, 0, "the same way"), (-2 * v, pi, "opposite ways")]:
+                when = f"the arrows point {way}"
+                extreme(Vector.angle_to, v, other, gives=angle, tolerance=1e-6, when=when)
+
+    def test_small_is_not_zero(self) -> None:
+        a, b = Vector([1, 0]), Vector([1000, 1])
+        extreme(Vector.angle_to, a, b, gives=atan2(1, 1000), when="the angle is tiny")
+        a, b = Vector([1e-20, 0]), Vector([1e-20, 1e-20])
+        extreme(Vector.angle_to, a, b, gives=pi / 4, when=TINY)
 
     def test_zero_vectors(self) -> None:
-        expect(Vector.angle_to, Vector([0, 0]), Vector([1, 2]), raises=ValueError)
-        expect(Vector.angle_to, Vector([1, 2, 3]), Vector([0, 0, 0]), raises=ValueError)
+        refuses(Vector.angle_to, Vector([0, 0]), Vector([1, 2]), when="`self` is all zeros")
+        refuses(Vector.angle_to, Vector([1, 2, 3]), Vector([0, 0, 0]), when="`other` is all zeros")
+        refuses(Vector.angle_to, Vector([0, 0, 0]), Vector([0, 0, 0]), when="both are all zeros")

@@ -1,0 +1,75 @@
+from math import e, log
+from random import Random
+
+from perceptron_from_scratch import Vector, softmax, softmax_cross_entropy
+
+from .support import expect, extreme, s_curve, sized_trials
+
+SIZES = [2, 3, 4, 3, 6]
+REPEATS = "two sums are equal"
+
+
+def shares_and_sums(random: Random, count: int, trial: int) -> tuple[list[float], Vector]:
+    """Work backwards: choose the probabilities, and shift their logarithms to make the sums."""
+    parts, shift = random.sample(range(1, 20), count), [0, -6, 3, -2][trial % 4]
+    return [part / sum(parts) for part in parts], Vector(log(part) + shift for part in parts)
+
+
+class TestSoftmax:
+    def test_worked_examples(self) -> None:
+        expect(softmax, Vector([1, 3]), gives=Vector([s_curve(-2), s_curve(2)]))
+        expect(softmax, Vector([0, -1]), gives=Vector([s_curve(1), s_curve(-1)]))
+        expect(softmax, Vector([log(2), 0, log(5)]), gives=Vector([2 / 8, 1 / 8, 5 / 8]))
+
+    def test_random_inputs(self) -> None:
+        for trial, (random, count) in enumerate(sized_trials("softmax", SIZES)):
+            shares, sums = shares_and_sums(random, count, trial)
+            expect(softmax, sums, gives=Vector(shares))
+
+    def test_equal_sums(self) -> None:
+        expect(softmax, Vector([0, 0]), gives=Vector([0.5, 0.5]), when=REPEATS)
+        expect(softmax, Vector([0, log(2), 0]), gives=Vector([0.25, 0.5, 0.25]), when=REPEATS)
+
+    def test_the_far_ends(self) -> None:
+        pair = [s_curve(-1), s_curve(1)]
+        for sums, answer, size in [
+            ([1000, 1001], pair, "far above 0"),
+            ([-1001, -1000], pair, "far below 0"),
+            ([-1000, 1000], [0, 1], "far apart"),
+            ([1000, -1000, -1000, -1000], [1, 0, 0, 0], "far apart"),
+            ([0, -200], [1, e**-200], "far apart"),
+        ]:
+            when = f"the sums are {size}"
+            extreme(softmax, Vector(sums), gives=Vector(answer), tolerance=0, when=when)
+
+
+class TestSoftmaxCrossEntropy:
+    def test_worked_examples(self) -> None:
+        for sums, label, probability in [
+            ([1, 3], 0, s_curve(-2)),
+            ([1, 3], 1, s_curve(2)),
+            ([0, -1], 1, s_curve(-1)),
+            ([log(2), 0, log(5)], 2, 5 / 8),
+        ]:
+            expect(softmax_cross_entropy, Vector(sums), label, gives=-log(probability))
+
+    def test_random_inputs(self) -> None:
+        for trial, (random, count) in enumerate(sized_trials("softmax loss", SIZES)):
+            shares, sums = shares_and_sums(random, count, trial)
+            label = shares.index(max(shares)) if trial % 3 == 0 else random.randrange(count)
+            expect(softmax_cross_entropy, sums, label, gives=-log(shares[label]))
+
+    def test_equal_sums(self) -> None:
+        expect(softmax_cross_entropy, Vector([0, 0]), 1, gives=log(2), when=REPEATS)
+        expect(softmax_cross_entropy, Vector([4, 4, 4]), 2, gives=log(3), when=REPEATS)
+
+    def test_the_far_ends(self) -> None:
+        for sums, label, answer, size in [
+            ([1000, 1001], 0, -log(s_curve(-1)), "far above 0"),
+            ([-1001, -1000], 1, -log(s_curve(1)), "far below 0"),
+            ([1000, -1000], 1, 2000, "far apart"),
+            ([-1000, -1000, -1000, 1000], 3, 0, "far apart"),
+            ([0, 40], 0, 40, "far apart"),
+        ]:
+            when = f"the sums are {size}"
+            extreme(softmax_cross_entropy, Vector(sums), label, gives=answer, when=when)
