@@ -8,13 +8,16 @@ import pytest
 from perceptron_from_scratch import (
     Layer,
     Matrix,
+    Perceptron,
     SingularMatrixError,
     Vector,
     cross_entropy,
     evenly_spaced,
     invert_layer,
     logit,
+    relu,  # noqa: F401
     sigmoid,
+    step,  # noqa: F401 (the tests of errors use it)
 )
 
 
@@ -87,6 +90,14 @@ def test_values_are_immutable_and_hashable():
         ("Vector([])", ValueError, "at least one"),
         ("Vector(3)", ValueError, "list of numbers"),
         ("Vector([1, '2'])", ValueError, "Entry 1 .* float"),
+        ("Vector({1: 2})", ValueError, "list of numbers"),
+        ("Vector({1, 2})", ValueError, "list of numbers"),
+        ("Matrix([{1: 2}])", ValueError, "list of numbers"),
+        ("Matrix({(1, 2): 3})", ValueError, "list of rows"),
+        ("Matrix(3)", ValueError, "list of rows"),
+        ("Matrix([[1e200]]) @ Matrix([[1e200]])", ValueError, "inf"),
+        ("step(math.nan)", ValueError, "not a number"),
+        ("relu(math.nan)", ValueError, "not a number"),
         ("Vector([math.nan])", ValueError, "nan"),
         ("Vector([1, math.inf])", ValueError, "inf"),
         ("Vector([1]) + Vector([1, 2])", ValueError, "has 1 .* has 2"),
@@ -119,6 +130,37 @@ def test_values_are_immutable_and_hashable():
 def test_errors_name_the_cause(code, error, words):
     with pytest.raises(error, match=words):
         eval(code)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda network, x: network.predict(x),
+        lambda network, x: network.layers[0](x),
+        lambda network, x: invert_layer(network.layers[0], x),
+        lambda network, x: Layer(network.layers[0].weights, x),
+        lambda network, x: Perceptron(x),
+        lambda network, x: Perceptron(Vector(x)).updated(x, 1),
+        lambda network, x: Vector(x) + x,
+        lambda network, x: x - Vector(x),
+        lambda network, x: Vector(x) @ x,
+        lambda network, x: x @ Vector(x),
+        lambda network, x: Vector(x).angle_to(x),
+    ],
+)
+def test_a_list_in_place_of_a_vector_gets_the_cure(network, call):
+    with pytest.raises(TypeError, match=r"Write Vector\(\[0.5, 0.5\]\)"):
+        call(network, [0.5, 0.5])
+
+
+def test_a_determinant_is_never_nan():
+    assert Matrix([[1e200, 1e200], [1e200, 1e200]]).determinant() == 0
+    assert Matrix([[1e200, 2e200], [1e200, 1e200]]).determinant() == -math.inf
+
+
+@pytest.mark.parametrize("size", [1e-300, 1e-160, 1, 1e160, 1.7e308])
+def test_angles_at_any_scale(size):
+    assert Vector([size, 0]).angle_to(Vector([size, size])) == pytest.approx(math.pi / 4)
 
 
 def test_sigmoid_keeps_tiny_answers():

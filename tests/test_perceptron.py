@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import islice
 
 import pytest
 
@@ -15,6 +16,7 @@ from perceptron_from_scratch import (
     logic_gate,
     measure_scale,
     moons,
+    perceptron_epochs,
     train_network,
     train_perceptron,
     training_steps,
@@ -95,6 +97,30 @@ def test_bad_training_input_is_explained(train, data, options, words):
         options = {**options, "hidden": ()}
     with pytest.raises(ValueError, match=words):
         train(data, **options)
+
+
+def test_the_stream_of_epochs_is_the_same_training():
+    run = train_perceptron(moons(40), max_epochs=12)
+    epochs = list(islice(perceptron_epochs(moons(40)), 12))
+    assert [epoch.mistakes for epoch in epochs] == run.mistakes_per_epoch
+    assert (epochs[-1].perceptron, epochs[-1].best) == (run.perceptron, run.best)
+
+
+def test_a_run_in_place_of_its_model_gets_the_cure():
+    data = logic_gate("OR")
+    run, fit = train_perceptron(data), train_network(data, epochs=1)
+    for use in (accuracy, confusion_table):
+        with pytest.raises(TypeError, match=r"run\.perceptron"):
+            use(run, data)
+        with pytest.raises(TypeError, match=r"fit\.network"):
+            use(fit, data)
+    with pytest.raises(TypeError, match=r"run\.perceptron"):
+        train_perceptron(data, start=run)
+
+
+def test_only_an_overflow_is_called_one():
+    with pytest.raises(ValueError, match="1 weights .* 2 features"):
+        train_perceptron(logic_gate("OR"), start=Perceptron(Vector([1])))
 
 
 def test_labels_become_whole_numbers():
