@@ -16,9 +16,22 @@ VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 
+def starts() -> bool:
+    """Does the environment's Python run? It is only a pointer to the one that made it."""
+    try:
+        return subprocess.run([PYTHON, "-S", "-c", ""], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
 def install() -> None:
     """Install, unless that was done since the project's settings last changed."""
     settings, installed = (ROOT / "setup.cfg").read_bytes(), VENV / "installed-setup.cfg"
+    if VENV.exists() and not starts():
+        sys.exit(
+            f"The Python that {VENV} was made with is gone or broken. "
+            "Delete that folder, and run this command again to rebuild it."
+        )
     if installed.exists() and installed.read_bytes() == settings:
         return
     print(f"Installing into {VENV}. This happens once, and may take a minute.", file=sys.stderr)
