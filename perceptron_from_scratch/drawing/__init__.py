@@ -6,6 +6,7 @@ Everything between takes a panel (a matplotlib Axes) and plain data.
 
 from .._geometry import output_line
 from .charts import graph, percent_bars, series, step_graph
+from .classes import class_lines, class_regions, confusion, pictures, powers_of_ten
 from .diagrams import boxes, network_diagram, perceptron_diagram
 from .output import animate, figure, saving_to, show, will_save
 from .plane import (
@@ -45,6 +46,9 @@ __all__ = [
     "arrow_3d",
     "boundary",
     "boxes",
+    "class_lines",
+    "class_regions",
+    "confusion",
     "contours",
     "cube",
     "curve",
@@ -64,8 +68,10 @@ __all__ = [
     "output_line",
     "percent_bars",
     "perceptron_diagram",
+    "pictures",
     "plane_3d",
     "points",
+    "powers_of_ten",
     "regions",
     "ring",
     "saving_to",

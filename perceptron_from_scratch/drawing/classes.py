@@ -1,48 +1,34 @@
-"""Many classes: their points and regions, pictures made of pixels, and tables of counts."""
+"""Many classes: their regions and lines, pictures made of pixels, and tables of counts."""
 
 from collections.abc import Iterable, Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
-from ..datasets import Pairs, evenly_spaced
-from ..multiclass import as_class_examples, count_classes
+from ..datasets import evenly_spaced
 from ..perceptron import Classifier
 from ..vector import Vector
 from .plane import window_of
-from .style import BLACK, CLASS_COLOURS, CLASS_MARKERS, GREEN, GREY, ORANGE, PURPLE, SKY
-
-# Seven colours and nine markers, so that the first 63 classes all look different.
-_COLOURS = (*CLASS_COLOURS, GREEN, PURPLE, ORANGE, SKY, GREY)
-_MARKERS = (*CLASS_MARKERS, *"sDvPX<>")
-
-
-def class_points(ax: Axes, examples: Pairs, names: Sequence[str] = ()) -> None:
-    """`points`, for any number of classes."""
-    examples = as_class_examples(examples)
-    for label in range(count_classes(examples)):
-        ax.plot(
-            *zip(*[features for features, their_label in examples if their_label == label]),
-            linestyle="",
-            marker=_MARKERS[label % len(_MARKERS)],
-            markersize=6,
-            color=_COLOURS[label % len(_COLOURS)],
-            markeredgecolor="white",
-            markeredgewidth=0.6,
-            label=names[label] if names else f"class {label}",
-            zorder=4,
-        )
+from .style import BLACK, CLASS_COLOURS, CLASS_MARKERS, CLASS_TINTS, GREY
 
 
 def class_regions(ax: Axes, model: Classifier, samples: int = 150) -> None:
     """Tint the panel by the predicted class, found by trying a lattice of inputs."""
     across, up = (evenly_spaced(low, high, samples) for low, high in window_of(ax))
     winners = [[model.predict(Vector([x0, x1])) for x0 in across] for x1 in up]
-    tints = [[0.86 + 0.14 * part for part in to_rgb(colour)] for colour in _COLOURS]
+    tints = [to_rgb(tint) for tint in CLASS_TINTS]
     image = [[tints[label % len(tints)] for label in row] for row in winners]
     extent = across[0], across[-1], up[0], up[-1]
     aspect = ax.get_aspect()
     ax.imshow(image, extent=extent, origin="lower", aspect=aspect, interpolation="bilinear")
+
+
+def class_lines(ax: Axes, across: Sequence[float], heights: Iterable[Vector]) -> None:
+    """A line for each class, through its entry of each Vector."""
+    for label, line in enumerate(zip(*heights)):
+        colour = CLASS_COLOURS[label % len(CLASS_COLOURS)]
+        marker = CLASS_MARKERS[label % len(CLASS_MARKERS)]
+        ax.plot(across, line, color=colour, marker=marker, markevery=3, label=f"class {label}")
 
 
 def pictures(

@@ -1,0 +1,165 @@
+# %% [markdown]
+# # 25. Softmax
+#
+# *Part IV. This chapter goes beyond the articles.*
+#
+# "The highest sum wins" has the same fault as the step: a small change to a weight changes
+# nothing, so there is no slope to follow. For two classes, the sigmoid turned a sum into a
+# probability. We need the same for a whole vector of sums.
+#
+# ## From sums to probabilities
+#
+# Raise `e` to the power of each sum, which makes them all positive. Then divide by the total, so
+# that they add up to 1. This is **softmax**:
+#
+# $$p_c = \frac{e^{z_c}}{e^{z_0} + e^{z_1} + \dots}$$
+#
+# By hand, for the sums (2, 1, 0):
+#
+# | Class | Sum | e to that power | Divided by the total, 11.107 |
+# |---|---|---|---|
+# | 0 | 2 | 7.389 | 0.665 |
+# | 1 | 1 | 2.718 | 0.245 |
+# | 2 | 0 | 1 | 0.090 |
+#
+# The order is kept, so the winner is the same. But now we can see how close the contest was.
+#
+# There is one trap. `e` to the power 1000 is too large for a computer. Luckily, taking the same
+# number off every sum divides the top and the bottom of the fraction alike, and changes nothing.
+# So take off the largest sum, and then no power is above 1.
+#
+# Source: `softmax`
+
+# %%
+from itertools import islice
+from math import cos, pi, sin
+from random import Random
+
+from perceptron_from_scratch import (
+    Vector,
+    accuracy,
+    one_hot,
+    random_softmax_network,
+    sigmoid,
+    softmax,
+    softmax_cross_entropy,
+    softmax_epochs,
+    train_multiclass,
+)
+from perceptron_from_scratch import drawing as draw
+
+z = Vector([2, 1, 0])
+for sums in [z, Vector([1002, 1001, 1000]), Vector([1000, 0, -1000])]:
+    print(f"softmax of {sums:g} is {softmax(sums):.3f}")
+
+# %% [markdown]
+# ## The loss, and its slope
+#
+# The loss is chapter 21's cross-entropy again. Look only at the probability that was given to the
+# right class, and take minus its logarithm:
+#
+# $$\text{loss} = -\ln(p_{\text{label}})$$
+#
+# If the label is 1 in our table, the loss is `-ln(0.245) = 1.41`. Had the label been 0, it would
+# be only `-ln(0.665) = 0.41`.
+#
+# Source: `softmax_cross_entropy`
+#
+# How fast does the loss rise with each sum? For the sigmoid, the answer was the output minus the
+# label. For softmax it is the very same, with the label written one-hot:
+# `(0.665, 0.245, 0.090) - (0, 1, 0) = (0.665, -0.755, 0.090)`. Going downhill will raise the right
+# class's sum and lower the others, each by as much as it was believed. Check it by nudging.
+
+# %%
+errors = softmax(z) - one_hot(1, classes=3)
+nudged = []
+for c in range(3):
+    nudge = 0.0001 * one_hot(c, classes=3)
+    rise = softmax_cross_entropy(z + nudge, 1) - softmax_cross_entropy(z - nudge, 1)
+    nudged.append(rise / 0.0002)
+print(f"loss: {softmax_cross_entropy(z, 1):.2f}")
+print(f"probabilities minus one-hot: {errors:.3f}")
+print(f"slopes found by nudging:     {Vector(nudged):.3f}")
+
+# %% [markdown]
+# ## The same backward pass
+#
+# A `SoftmaxNetwork` has hidden layers as before, and a last layer with one unit for each class.
+# Those units have no activation of their own (`identity` changes nothing), as softmax needs all
+# their sums together.
+#
+# The backward pass began with "output minus label", and never asked how many outputs there were.
+# So `gradients` and `descend` serve as they stand. Only the forward pass and the loss are new.
+#
+# Source: `softmax_forward`, `softmax_epochs`
+#
+# Here is a target, with three classes one inside another. `islice(stream, 150)` takes the first
+# 150 items of a stream.
+
+# %%
+random = Random(0)
+examples = []
+for i in range(450):
+    radius, turn = random.gauss([0.3, 1.1, 1.9][i % 3], 0.12), random.uniform(0, 2 * pi)
+    examples.append((radius * Vector([cos(turn), sin(turn)]), i % 3))
+training, test = examples[:210], examples[210:]
+
+perceptron = train_multiclass(training, max_epochs=20).best
+network = random_softmax_network([2, 10, 3])
+epochs = list(islice(softmax_epochs(network, training), 150))
+network, last_loss = epochs[-1]
+scores = {"perceptron": accuracy(perceptron, test), "2-10-3 network": accuracy(network, test)}
+
+panels = draw.figure("Three classes, one inside another", columns=2)
+for panel, (name, score) in zip(panels, scores.items()):
+    print(f"{name}: {score:.0%} of the test set")
+    draw.frame(panel, ((-2.5, 2.5), (-2.5, 2.5)), f"{name}: {score:.0%}")
+    draw.points(panel, training)
+draw.class_regions(panels[0], perceptron)
+draw.class_regions(panels[1], network)
+draw.show("25_target", "Straight edges cannot part three rings. A hidden layer bends them round.")
+
+# %% [markdown]
+# Walk out from the centre, and watch the probability pass from one class to the next.
+
+# %%
+[panel] = draw.figure("The probabilities always add up to 1")
+distances = [i / 20 for i in range(46)]
+along = [network.probabilities(Vector([distance, 0])) for distance in distances]
+draw.frame(panel, ((0, 2.25), (-0.05, 1.05)), "", ("x0, with x1 = 0", "probability"), equal=False)
+draw.class_lines(panel, distances, along)
+draw.show("25_probabilities", "Going outwards, class 0 gives way to class 1, and then to class 2.")
+
+# %% [markdown]
+# ## Try it
+#
+# 1. Compare `softmax(Vector([0, 2]))` with `sigmoid(2)`. Why are they related?
+# 2. Multiply `z` by 10, and then by 0.1. What happens to the probabilities?
+# 3. An untrained network gives each of ten classes the same probability. What is its loss?
+#
+# ## Exercises
+#
+# Write `softmax` and `softmax_cross_entropy` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """The second probability is `e^2 / (1 + e^2)`, and that is the sigmoid of 2. The sigmoid is
+    softmax for two classes, with the sum of class 0 held at zero.
+    """
+    print(f"softmax: {softmax(Vector([0, 2])):.4f}, sigmoid: {sigmoid(2):.4f}")
+
+
+def answer_2() -> None:
+    """Large sums give nearly everything to the winner, which is chapter 24's rule. Small sums
+    share it out almost evenly. That is the reason for the name: a soft way to take the maximum.
+    """
+    for factor in [10, 0.1]:
+        print(f"softmax of {factor * z:g} is {softmax(factor * z):.3f}")
+
+
+def answer_3() -> None:
+    """The right class gets 1/10, so the loss is `-ln(1/10) = ln(10)`. It is worth knowing: if
+    training on ten classes stays near that number, the network is only guessing.
+    """
+    print(f"loss: {softmax_cross_entropy(Vector([0] * 10), label=7):.3f}")
