@@ -102,16 +102,24 @@ class Scale(NamedTuple):
         return Vector([entry / spread for entry, spread in zip(vector, self.spreads, strict=True)])
 
 
-def measure_scale(training: Pairs) -> Scale:
+def measure_scale(training: Pairs, *, shared: bool = False) -> Scale:
     """Measure the features of the training set. One that never varies gets a spread of 1.
+
+    With `shared`, every feature gets the largest spread. That suits features in the same units,
+    such as pixels. A pixel that is hardly ever inked has a tiny spread of its own, and dividing
+    by that would let one stray mark outweigh the rest of the picture.
 
     >>> measure_scale([([10.0], 0), ([30.0], 1)])
     Scale(means=Vector([20.0]), spreads=Vector([10.0]))
+    >>> measure_scale([([10.0, 0.0], 0), ([30.0, 1.0], 1)], shared=True).spreads
+    Vector([10.0, 10.0])
     """
     columns = list(zip(*[features for features, _ in as_class_examples(training)]))
     means = Vector([mean(column) for column in columns])
-    spreads = Vector([pstdev(column) or 1 for column in columns])
-    return Scale(means, spreads)
+    spreads = [pstdev(column) for column in columns]
+    if shared:
+        spreads = [max(spreads)] * len(spreads)
+    return Scale(means, Vector([spread or 1 for spread in spreads]))
 
 
 def majority_baseline(training: Pairs, test: Pairs) -> float:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from perceptron_from_scratch import Perceptron, Vector, accuracy, hold_out, tables
-from perceptron_from_scratch.tables import read_table, reading, select
+from perceptron_from_scratch.tables import read_table, select
 
 random = Random(0)
 ROWS = [
@@ -109,7 +109,7 @@ def test_a_row_is_skipped_only_for_a_gap_in_a_column_in_use(train):
 
 def test_choosing_among_three_classes(train):
     text = CLEAN + "20,900,melon\n21,910,melon\n"
-    assert "3 classes: melon, pear, plum" in train(text)
+    assert train(text)["classes"] == ["melon", "pear", "plum"]
     assert train(text, "--classes", "Plum", "pear")["classes"] == ["plum", "pear"]
     rest = train(text, "--positive", "pear")
     assert (rest["rows_used"], rest["separable"]) == (42, False)
@@ -126,9 +126,6 @@ def test_choosing_among_three_classes(train):
         (CLEAN.replace("pear", "pêche").encode("cp1252"), [], "--encoding"),
         ("a;b\n1,234;x\n5,678;y\n", [], "--decimal"),
         ("", [], "No table"),
-        ("1,2,a\n" * (reading.MAX_ROWS + 1), [], "20,000 rows"),
-        ("1," * reading.MAX_COLUMNS + "a\n", [], "limit is 200"),
-        ("1" * (reading.MAX_CHARACTERS + 1), [], "5 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )

@@ -1,41 +1,45 @@
-"""The command for a learner's own table: train."""
+"""The commands for a learner's own table: train, and predict."""
 
 import json
-from argparse import Namespace
-from contextlib import nullcontext
-from functools import partial
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from ..tables import Selection, read_table, select
-from ..tables.experiment import (
-    MAX_VERDICT_FEATURES,
-    MAX_VERDICT_SIZE,
-    Experiment,
-    Scores,
-    separable_if_small,
-)
-from ..tables.reading import MAX_COLUMNS, MAX_ROWS
-from .terminal import Commands, add_command, counting_number, plural, print_list, progress
+from ..tables import Selection, TableModel, load_model, read_table, save_model
+from ..tables.encoding import Schema
+from ..tables.experiment import Experiment
+from ..tables.layout import MAX_COLUMNS
+from ..tables.lines import MAX_BYTES
+from ..tables.models import ACTIVATIONS
+from ..tables.predicting import predict_table
+from ..tables.reading import MAX_ROWS
+from ..tables.selecting import select_in_full
+from . import reports
+from .terminal import Commands, add_command, counting_number, progress
 
 MAX_HIDDEN_UNITS = 1000
+_LIMITS = f"Limits: {MAX_BYTES // 10**6} MB, {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns."
+_LARGE = 3_000_000  # cells: with more, it is minutes before the first epoch ends
+_DECIMALS = {"point": ".", "comma": ","}
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "train", "train on a CSV file of your own")
-    parser.epilog = (
-        "Give a column by its name, or by its number from 1. "
-        f"Limits: 5 MB, {MAX_ROWS:,} rows, {MAX_COLUMNS} columns."
-    )
+    parser.epilog = f"Give a column by its name, or by its number from 1. {_LIMITS}"
     add = parser.add_argument
     add("file", type=Path, metavar="FILE")
     add("--label", metavar="COLUMN", help="the column to predict")
     several: dict[str, Any] = {"nargs": "+", "action": "extend", "default": [], "metavar": "COLUMN"}
     add("--features", **several, help="use only these columns (default: those that hold numbers)")
     add("--ignore", **several, help="leave these columns out")
+    add("--categories", **several, help="give each value of these columns a 0/1 feature")
     either = parser.add_mutually_exclusive_group().add_argument
     either("--classes", nargs=2, default=[], metavar=("A", "B"), help="A is class 0, B is class 1")
     either("--positive", metavar="A", help="A is class 1, and all the rest are class 0")
+    add("--rows", type=counting_number, metavar="N", help="use a random sample of N rows")
     add(
         "--hidden",
         nargs="+",
@@ -44,33 +48,80 @@ def add_commands(commands: Commands) -> None:
         metavar="UNITS",
         help="also train a network, with hidden layers of these sizes",
     )
+    add(
+        "--activation",
+        type=str.lower,
+        choices=list(ACTIVATIONS),
+        help="that of the hidden layers (default: sigmoid)",
+    )
     add("--epochs", type=counting_number, default=200, help="how long to train (default: 200)")
-    add("--seed", type=int, default=0, help="chooses the test rows and the network's start")
-    add("--encoding", default="utf-8", help="the file's text encoding (default: utf-8)")
-    add("--decimal", choices=["point", "comma"], help="the decimal mark, if the file leaves doubt")
+    add("--seed", type=int, default=0, help="chooses the sample, test rows and network's start")
+    _add_reading_options(parser)
+    add("--model", type=Path, metavar="FILE.json", help="save the model, for `perceptron predict`")
     add("--save", type=Path, metavar="DIR", help="save the figures; open no window")
     add("--json", action="store_true", help="print only JSON; draw only with --save")
     parser.set_defaults(command=train)
+
+    parser = add_command(commands, "predict", "give a saved model's answers for a CSV file")
+    parser.epilog = f"Columns are found by name or, with no header, by position. {_LIMITS}"
+    add = parser.add_argument
+    add("model", type=Path, metavar="MODEL", help="a file from `perceptron train --model`")
+    add("file", type=Path, metavar="FILE")
+    add("--out", type=Path, metavar="FILE.csv", help="a new file for the answers (default: print)")
+    _add_reading_options(parser)
+    parser.set_defaults(command=predict)
+
+
+def _add_reading_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--encoding", default="utf-8", help="the file's text encoding (default: utf-8)")
+    add("--decimal", choices=list(_DECIMALS), help="the decimal mark, if the file leaves doubt")
 
 
 def train(options: Namespace) -> None:
     if sum(options.hidden) > MAX_HIDDEN_UNITS:
         raise ValueError(f"--hidden is limited to {MAX_HIDDEN_UNITS} units in all.")
-    decimal = {"point": ".", "comma": ",", None: None}[options.decimal]
-    table = read_table(options.file, options.encoding, decimal)
-    data = select(
-        table, options.label, options.features, options.ignore, options.classes, options.positive
-    )
+    _require_new(options.model, "--model")
+    data, schema, notes = _read(options)
+    if options.activation and not options.hidden:
+        notes.append("--activation has no effect without --hidden, as there is no network")
     if not options.json:
-        _print_data(data, table.notes)
-    report = _say_nothing if options.json else progress
-    result = Experiment(data.examples, options.hidden, options.epochs, options.seed, report)
+        reports.print_data(data, notes)
+    report = progress if sys.stderr.isatty() or not options.json else _say_nothing
+    activation = ACTIVATIONS[options.activation or "sigmoid"]
+    result = Experiment(
+        data.examples, options.hidden, options.epochs, options.seed, report, activation
+    )
+    if options.model:
+        options.model.parent.mkdir(parents=True, exist_ok=True)
+        save_model(TableModel(result.trained, result.scale, schema), options.model)
     if options.json:
-        print(json.dumps(_as_json(data, table.notes, result), indent=2))
+        print(json.dumps(reports.as_json(data, notes, result), indent=2))
     else:
-        _print_results(data, result)
+        reports.print_results(data, result)
+        if options.model:
+            print(f"\nSaved the {'network' if result.network else 'perceptron'} in {options.model}")
     if options.save or not options.json:
         _draw(options, data, result)
+
+
+def _read(options: Namespace) -> tuple[Selection, Schema, list[str]]:
+    decimal = _DECIMALS.get(options.decimal)
+    table = read_table(
+        options.file, options.encoding, decimal, rows=options.rows, seed=options.seed
+    )
+    if len(table.rows) * len(table.header) > _LARGE and not (options.json or options.rows):
+        print("This table is large. For a quick first try, add --rows 2000.", file=sys.stderr)
+    columns = options.label, options.features, options.ignore
+    try:
+        data, schema, warnings = select_in_full(
+            table, *columns, options.classes, options.positive, options.categories
+        )
+    except ValueError as error:
+        if len(table.rows) == options.rows:
+            raise ValueError(f"{error}\nOnly {options.rows} rows were read (--rows).") from None
+        raise
+    return data, schema, table.notes + warnings
 
 
 def _draw(options: Namespace, data: Selection, result: Experiment) -> None:
@@ -85,83 +136,35 @@ def _draw(options: Namespace, data: Selection, result: Experiment) -> None:
         draw_results(name, data.examples, data.features, data.classes, perceptron, network)
 
 
+def predict(options: Namespace) -> None:
+    _require_new(options.out, "--out")
+    model, decimal = load_model(options.model), _DECIMALS.get(options.decimal)
+    answers = predict_table(model, options.file, options.encoding, decimal, progress)
+    if options.out:
+        options.out.parent.mkdir(parents=True, exist_ok=True)
+        with options.out.open("x", encoding="utf-8", newline="") as file:
+            answers.write(file)
+        reports.print_answers(answers)
+        print(f"Saved {options.out}")
+    else:
+        answers.write(sys.stdout)
+        sys.stdout.flush()
+        with redirect_stdout(sys.stderr):
+            reports.print_answers(answers)
+
+
+def _require_new(path: Path | None, flag: str) -> None:
+    """Checked before the work begins, so that none is wasted."""
+    if path is None:
+        return
+    if os.path.lexists(path):
+        raise ValueError(
+            f"{path} already exists, and is never overwritten. Give {flag} a new name."
+        )
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise ValueError(f"{flag}: {folder} is not a folder that can be written to.")
+
+
 def _say_nothing(*news: object) -> None:
     """With --json, nothing else may be printed."""
-
-
-def _print_data(data: Selection, notes: list[str]) -> None:
-    listed = partial(print_list, most=12, rest=" (--json lists them all)")
-    ones = sum(label for _, label in data.examples)
-    print(f"Label: {data.label}")
-    print(f"  class 0: {data.classes[0]} ({plural(len(data.examples) - ones, 'row')})")
-    print(f"  class 1: {data.classes[1]} ({plural(ones, 'row')})")
-    print(f"Features ({len(data.features)}): {', '.join(data.features)}")
-    listed("Columns left out", [f"{name}: {why}" for name, why in data.left_out], most=200)
-    print(f"Rows used: {len(data.examples)}")
-    others = [f"{name}: {plural(count, 'row')}" for name, count in data.other_classes.items()]
-    listed("Other classes, left out", others)
-    listed("Rows skipped", [f"line {line}: {why}" for line, why in data.skipped])
-    listed("Notes", notes)
-    print(flush=True)
-
-
-def _print_results(data: Selection, result: Experiment) -> None:
-    print(f"Trained on {len(result.training)} rows, and tested on {len(result.test)} others.")
-    print(f"Baseline (always answer with the commoner class): {result.baseline:.1%}")
-    epochs = plural(len(result.mistakes), "epoch")
-    ending = f"converged after {epochs}" if result.converged else f"its best in {epochs}"
-    _print_scores(f"Perceptron, {ending}", result.scores(result.perceptron), data.classes)
-    print(f"  Weights, in the file's own units (a sum above 0 means {data.classes[1]}):")
-    width = max(map(len, [*data.features, "bias"]))
-    weights = [*result.perceptron.weights, result.perceptron.bias]
-    for name, weight in zip([*data.features, "bias"], weights):
-        print(f"    {name:{width}}  {weight: .6g}")
-    if result.network:
-        title = f"Network, after {plural(len(result.losses), 'epoch')}"
-        _print_scores(title, result.scores(result.network), data.classes)
-
-    print(f"\nCan any perceptron separate all {len(data.examples)} rows? ", end="", flush=True)
-    verdicts = {
-        True: "Yes: they are separable.",
-        False: "No: they are not separable.",
-        None: f"Skipped. The exact test is limited to {MAX_VERDICT_FEATURES} features, "
-        f"and to {MAX_VERDICT_SIZE:,} for rows x features x features.",
-    }
-    print(verdicts[separable_if_small(data.examples)])
-
-
-def _print_scores(title: str, scores: Scores, classes: tuple[str, str]) -> None:
-    print(f"\n{title}")
-    print(f"  Training accuracy: {scores.train_accuracy:.1%}")
-    print(f"  Test accuracy:     {scores.test_accuracy:.1%}")
-    width = max(map(len, classes)) + len("really ")
-    print(f"  {'Test rows':{width + 2}}", *(f"{'said ' + name:>{width}}" for name in classes))
-    for name, counts in zip(classes, scores.confusion):
-        print(f"    {'really ' + name:{width}}", *(f"{count:{width}}" for count in counts))
-
-
-def _as_json(data: Selection, notes: list[str], result: Experiment) -> dict[str, Any]:
-    return {
-        "label": data.label,
-        "classes": data.classes,
-        "features": data.features,
-        "columns_left_out": dict(data.left_out),
-        "rows_used": len(data.examples),
-        "rows_skipped": len(data.skipped),
-        "rows_of_other_classes": data.other_classes,
-        "skipped": [{"line": line, "reason": reason} for line, reason in data.skipped],
-        "notes": notes,
-        "train_rows": len(result.training),
-        "test_rows": len(result.test),
-        "baseline": result.baseline,
-        "separable": separable_if_small(data.examples),
-        "perceptron": {
-            **result.scores(result.perceptron)._asdict(),
-            "converged": result.converged,
-            "epochs": len(result.mistakes),
-            "weights": list(result.perceptron.weights),
-            "bias": result.perceptron.bias,
-        },
-        "network": result.network
-        and {**result.scores(result.network)._asdict(), "epochs": len(result.losses)},
-    }

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from ..datasets import Example
+from ..multiclass import MulticlassPerceptron
 from ..network import Network
 from ..perceptron import Perceptron
 from .charts import series
+from .classes import class_regions
 from .output import figure, show
 from .plane import boundary, frame, half_planes, points, window_around
 from .warps import regions
@@ -16,7 +18,7 @@ def draw_results(
     examples: Sequence[Example],
     features: Sequence[str],
     classes: Sequence[str],
-    perceptron: tuple[Perceptron, Sequence[int]],
+    perceptron: tuple[Perceptron | MulticlassPerceptron, Sequence[int]],
     network: tuple[Network, Sequence[float]] | None,
 ) -> None:
     """The learning curves and, for two features, the boundaries. A model comes with its curve."""
@@ -32,8 +34,11 @@ def draw_results(
     for panel, title in zip(panels, ["Perceptron", "Network"]):
         frame(panel, window_around(examples), title, features, equal=False)
         points(panel, examples, [f"{label}: {text}" for label, text in enumerate(classes)])
-    half_planes(panels[0], perceptron[0])
-    boundary(panels[0], perceptron[0], "decision boundary")
+    if isinstance(perceptron[0], Perceptron):
+        half_planes(panels[0], perceptron[0])
+        boundary(panels[0], perceptron[0], "decision boundary")
+    else:
+        class_regions(panels[0], perceptron[0])
     if network:
-        regions(panels[1], network[0])
+        (regions if len(classes) == 2 else class_regions)(panels[1], network[0])
     show(f"{name}_boundary", "Every row used, and where the prediction changes.")

@@ -1,13 +1,27 @@
-"""A learner's CSV file, turned into examples: `read_table`, then `select`."""
+"""A learner's CSV file, turned into examples: `read_table`, then `select`.
+
+A trained model is kept with `save_model`, and fetched with `load_model`.
+"""
 
 from pathlib import Path
 
 from ..datasets import Example
 from ..vector import Vector
+from .models import TableModel, load_model, save_model
 from .reading import Table, read_table
 from .selecting import Selection, select
 
-__all__ = ["Selection", "Table", "digits", "penguins", "read_table", "select"]
+__all__ = [
+    "Selection",
+    "Table",
+    "TableModel",
+    "digits",
+    "load_model",
+    "penguins",
+    "read_table",
+    "save_model",
+    "select",
+]
 
 
 def penguins(class_0: str = "Adelie", class_1: str = "Chinstrap") -> Selection:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from math import isfinite
+from unicodedata import normalize
 
 _NO_LABEL = {"", "na", "n/a", "#n/a", "nan", "null", "?"}
 _NO_NUMBER = _NO_LABEL | {"none", "-", "--", "."}  # these could be the names of classes
@@ -24,6 +26,7 @@ def is_gap(cell: str) -> bool:
     return cell.casefold() in _NO_NUMBER
 
 
+@lru_cache(maxsize=4096)
 def number(cell: str, decimal: str) -> float | None:
     """The cell's value, given the decimal mark, or None if it is not a finite number.
 
@@ -47,21 +50,32 @@ def mostly_numbers(cells: Iterable[str]) -> bool:
     return 2 * sum(filled) > len(filled)
 
 
-def decimal_mark(rows: Iterable[tuple[int, list[str]]]) -> str:
-    """Point or comma, going by the cells that can be read only one way."""
-    votes = {".": 0, ",": 0}
-    doubt = None
-    for line, cells in rows:
-        for cell in cells:
-            if "," in cell or "." in cell:
-                readings = [mark for mark in votes if number(cell, mark) is not None]
-                if len(readings) == 1:
-                    votes[readings[0]] += 1
-                elif readings and "," in cell:
-                    doubt = doubt or (line, cell)
-    if doubt and votes["."] == votes[","]:
-        raise ValueError(
-            f"Line {doubt[0]}: the comma in {doubt[1]!r} could mark decimals or thousands. "
-            "Say which mark the decimals use, with --decimal comma or --decimal point."
-        )
-    return "," if votes[","] > votes["."] else "."
+def value_key(cell: str, decimal: str) -> str:
+    """One spelling for a class or a category.
+
+    >>> [value_key(cell, ".") for cell in ["Yes", "yes", "1", "1.0"]]
+    ['yes', 'yes', '1.0', '1.0']
+    """
+    value = number(cell, decimal)
+    if value is None:
+        return " ".join(normalize("NFKC", cell).casefold().split())
+    return repr(value + 0)
+
+
+def name_key(heading: str) -> str:
+    """One spelling for a column's name.
+
+    >>> name_key("Petal.Length") == name_key(" petal length") == name_key("PETAL_LENGTH")
+    True
+    """
+    return re.sub(r"[\s_.-]", "", normalize("NFKC", heading).casefold())
+
+
+def as_text(cell: str) -> str:
+    """The cell, written so that a spreadsheet will not run it as a formula.
+
+    >>> [as_text(cell) for cell in ["=A1", "-1.5", "+", "pear"]]
+    ["'=A1", '-1.5', '+', 'pear']
+    """
+    formula = cell.lstrip().startswith(("=", "+", "-", "@")) and cell.strip("+-")
+    return f"'{cell}" if formula and not looks_numeric(cell) else cell

@@ -1,16 +1,19 @@
 """Chapter 23's fair test, carried out on any examples."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from .._checks import require_count
+from ..activations import sigmoid
 from ..backprop import random_network, training_epochs
 from ..datasets import Example
-from ..evaluation import Scale, confusion_table, hold_out, majority_baseline, measure_scale
-from ..matrix import Matrix
-from ..network import Layer, Network
-from ..perceptron import Perceptron, accuracy, train_perceptron
+from ..evaluation import confusion_table, hold_out, majority_baseline, measure_scale
+from ..multiclass import MulticlassEpoch, MulticlassPerceptron, count_classes, multiclass_epochs
+from ..network import Network
+from ..perceptron import Classifier, Epoch, Perceptron, accuracy, perceptron_epochs
+from ..probabilities import random_softmax_network, softmax_epochs
 from ..separability import separate
-from ..vector import Vector
+from ..tuning import Activation
 
 # The exact verdict's time grows steeply with the number of features.
 MAX_VERDICT_FEATURES = 64
@@ -26,7 +29,11 @@ class Scores(NamedTuple):
 
 
 class Experiment:
-    """Holds out a test set and trains on the rest. The models it keeps take raw features."""
+    """Holds out a test set and trains on the rest.
+
+    `perceptron` and `network` take raw features. `trained` is the network or, if there is none,
+    the perceptron, as it was trained: on features standardised by `scale`.
+    """
 
     def __init__(
         self,
@@ -35,56 +42,88 @@ class Experiment:
         epochs: int,
         seed: int,
         progress: Progress,
+        activation: Activation = sigmoid,
     ) -> None:
+        require_count("epochs", epochs)
+        self.classes = count_classes(examples)
         self.training, self.test = hold_out(examples, seed=seed)
         self.baseline = majority_baseline(self.training, self.test)
-        scale = measure_scale(self.training)
-        standard = scale.standardise(self.training)
+        self.shared = self.classes > 2 and _look_like_pixels(self.training)
+        self.scale = measure_scale(self.training, shared=self.shared)
+        standard = self.scale.standardise(self.training)
 
         self.mistakes: list[int] = []
-        run = None
-        while len(self.mistakes) < epochs and not (run and run.converged):
-            stretch = min(10, epochs - len(self.mistakes))  # so that there is progress to show
-            before = run
-            run = train_perceptron(standard, max_epochs=stretch, start=run and run.perceptron)
-            if before and accuracy(before.best, standard) > accuracy(run.best, standard):
-                run = run._replace(best=before.best)
-            self.mistakes += run.mistakes_per_epoch
-            progress("perceptron", epochs if run.converged else len(self.mistakes), epochs)
-        if run is None:
-            raise ValueError(f"Training needs at least one epoch, not {epochs}.")
-        self.converged = run.converged
-        self.perceptron = scale.in_original_units(run.best)
+        self.best = self._train_perceptron(standard, epochs, progress)
+        self.converged = self.mistakes[-1] == 0
+        self.perceptron = self.scale.built_into(self.best)
+        self.trained: Perceptron | MulticlassPerceptron | Network = self.best
 
         self.network: Network | None = None
         self.losses: list[float] = []
         if hidden:
-            network = random_network([len(scale.means), *hidden, 1], seed)
-            training = training_epochs(network, standard, seed=seed)
-            for epoch in range(1, epochs + 1):
-                network, mean_loss = next(training)
-                self.losses.append(mean_loss)
-                progress("network", epoch, epochs)
-            self.network = _in_original_units(network, scale)
+            self.trained = self._train_network(standard, hidden, activation, epochs, seed, progress)
+            self.network = self.scale.built_into(self.trained)
 
-    def scores(self, model: Perceptron | Network) -> Scores:
+    def scores(self, model: Classifier) -> Scores:
         return Scores(
             accuracy(model, self.training),
             accuracy(model, self.test),
             confusion_table(model, self.test),
         )
 
+    def _train_perceptron(
+        self, examples: list[Example], epochs: int, progress: Progress
+    ) -> Perceptron | MulticlassPerceptron:
+        progress("perceptron", 0, epochs)
+        run: Iterator[Epoch | MulticlassEpoch]
+        run = perceptron_epochs(examples) if self.classes == 2 else multiclass_epochs(examples)
+        for done in range(1, epochs + 1):
+            epoch = next(run)
+            self.mistakes.append(epoch.mistakes)
+            progress("perceptron", done, epochs if epoch.mistakes else done)
+            if not epoch.mistakes:
+                break
+        return epoch.best
+
+    def _train_network(
+        self,
+        examples: list[Example],
+        hidden: Sequence[int],
+        activation: Activation,
+        epochs: int,
+        seed: int,
+        progress: Progress,
+    ) -> Network:
+        progress("network", 0, epochs)
+        sizes = [len(examples[0].features), *hidden]
+        run: Iterator[tuple[Network, float]]
+        if self.classes == 2:
+            run = training_epochs(
+                random_network([*sizes, 1], seed, activation), examples, seed=seed
+            )
+        else:
+            start = random_softmax_network([*sizes, self.classes], seed, activation)
+            run = softmax_epochs(start, examples, seed=seed)
+        for done in range(1, epochs + 1):
+            network, mean_loss = next(run)
+            self.losses.append(mean_loss)
+            progress("network", done, epochs)
+        return network
+
 
 def separable_if_small(examples: list[Example]) -> bool | None:
-    """The exact verdict, or None where it could take minutes."""
+    """The exact verdict on two classes, or None where it could take minutes."""
     features = len(examples[0].features)
-    if features > MAX_VERDICT_FEATURES or len(examples) * features**2 > MAX_VERDICT_SIZE:
-        return None
-    return separate(examples).separable
+    too_large = features > MAX_VERDICT_FEATURES or len(examples) * features**2 > MAX_VERDICT_SIZE
+    return None if too_large or count_classes(examples) > 2 else separate(examples).separable
 
 
-def _in_original_units(network: Network, scale: Scale) -> Network:
-    first, *others = network.layers
-    units = [scale.in_original_units(Perceptron(*unit)) for unit in zip(first.weights, first.bias)]
-    raw = Layer(Matrix(unit.weights for unit in units), Vector(unit.bias for unit in units))
-    return Network([raw, *others])
+def _look_like_pixels(examples: list[Example]) -> bool:
+    """Are there many features, most with much the same range, and the rest nearly always blank?"""
+    ranges, blank = [], []
+    for column in zip(*(features for features, _ in examples)):
+        ranges.append(max(column) - min(column))
+        blank.append(column.count(min(column)) >= 0.9 * len(column))
+    widest = max(ranges)
+    wide = [4 * extent >= widest for extent in ranges]
+    return len(wide) >= 16 and 2 * sum(wide) >= len(wide) and all(map(max, wide, blank))
