@@ -17,7 +17,7 @@ RESPONSE = "response1"
 
 
 def canvas_zip(quiz: Quiz) -> bytes:
-    # Canvas replaces whatever it has imported under the same ident, so each quiz has its own.
+    # Canvas matches an import to earlier ones by ident, so each quiz has its own.
     ident = quiz.title.lower().replace(" ", "_")
     questions, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
     files = {

@@ -51,9 +51,9 @@ def winning_class(random: Random, single: bool) -> Problem | None:
 
 
 def softmax_probability(random: Random, single: bool) -> Problem | None:
-    sums, k = Vector(random.sample([n / 2 for n in range(-4, 7) if n], 3)), random.randrange(3)
+    sums, k = Vector(random.sample([n / 10 for n in range(-20, 31) if n], 3)), random.randrange(3)
     p, powers, squashed = softmax(sums)[k], sums.map(exp), sums.map(sigmoid)
-    if sum(sums) == 0 or not 0.1 < p < 0.9:
+    if abs(sum(sums)) < 0.05 or not 0.1 < p < 0.9:
         return None
     return Problem(
         f"A network's last layer gives the weighted sums {show(sums)}, for classes 0, 1 and 2 in "

@@ -1,6 +1,6 @@
 """The two pages to print: the students' sheets, and the marker's key."""
 
-from .notation import as_html, show
+from .notation import as_html
 from .problem import Problem
 from .quiz import Quiz
 
@@ -19,8 +19,9 @@ pre { font: 10pt/1.3 "DejaVu Sans Mono", Menlo, Consolas, monospace; margin-left
 .name .line { width: 110mm; }
 .answer { margin: 40mm 0 4mm; text-align: right; }
 .mistakes { font-size: 9.5pt; }
-table { border-collapse: collapse; margin-bottom: 6mm; }
-th, td { border-bottom: 1px solid #ccc; padding: 0.5mm 8mm 0.5mm 0; text-align: left; }
+table { display: inline-table; width: 84mm; margin: 2mm 3mm 3mm 0; border-collapse: collapse; }
+table { font-size: 9pt; line-height: 1.2; break-inside: avoid; }
+th, td { border-bottom: 1px solid #ccc; padding: 0.3mm 2mm 0.3mm 0; text-align: left; }
 @media screen { body { padding: 0 4mm; } section { margin: 12mm 0; } pre { overflow-x: auto; } }
 """
 LINE = '<span class="line"></span>'
@@ -41,28 +42,30 @@ def sheets_html(quiz: Quiz) -> str:
 
 
 def key_html(quiz: Quiz) -> str:
-    sections = []
+    """All the answers come first, so that a marker need print no more."""
+    tables, workings = "", []
     for number, version in enumerate(quiz.versions, 1):
-        rows, workings = "", ""
+        rows, working = "", f"<h1>Working for version {number}</h1>"
         for place, (template, problem) in enumerate(version, 1):
-            rows += (
-                f"<tr><td>{place}. {template.title}</td><th>{problem.solution}</th>"
-                f"<td>{_accepted(problem)}</td></tr>\n"
-            )
-            workings += (
+            rows += f"<tr><td>{place}. {template.title}</td>{_answer_cells(problem)}</tr>\n"
+            working += (
                 f"<article>{_heading(place, template.title, number)}{as_html(problem.text)}"
                 f'<hr>{as_html(problem.working)}<div class="mistakes">'
                 f"{as_html(problem.usual_mistakes)}</div></article>\n"
             )
-        sections.append(
-            f"<h1>{quiz.title}: key to version {number}</h1><p>The seed is {quiz.seed}.</p><table>"
-            f"<tr><th>Problem</th><th>Answer</th><th>Accept</th></tr>\n{rows}</table>{workings}"
+        head = (
+            f'<th><a href="#part{number}">Version {number}</a></th><th>Answer</th><th>Accept</th>'
         )
-    return _page(f"{quiz.title}: key", sections)
+        tables += f"<table><tr>{head}</tr>\n{rows}</table>\n"
+        workings.append(working)
+    answers = f"<h1>{quiz.title}: key</h1><p>Its seed is {quiz.seed}.</p>{tables}"
+    return _page(f"{quiz.title}: key", [answers, *workings])
 
 
-def _accepted(problem: Problem) -> str:
-    return " to ".join(map(show, problem.limits)) if problem.tolerance else ""
+def _answer_cells(problem: Problem) -> str:
+    limits = [problem.written([limit]) for limit in problem.limits] if problem.tolerance else []
+    cells = f"<th>{problem.solution}</th><td>{' to '.join(limits)}</td>"
+    return cells.replace("-", "&minus;")
 
 
 def _heading(place: int, title: str, version: int) -> str:
@@ -71,7 +74,7 @@ def _heading(place: int, title: str, version: int) -> str:
 
 
 def _page(title: str, sections: list[str]) -> str:
-    body = "".join(f"<section>{section}</section>\n" for section in sections)
+    body = "".join(f'<section id="part{i}">{part}</section>\n' for i, part in enumerate(sections))
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'

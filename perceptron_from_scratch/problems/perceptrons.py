@@ -154,15 +154,16 @@ def one_epoch(random: Random, single: bool) -> Problem | None:
     return Problem(
         paragraphs(
             f"A perceptron starts with w = (0, 0) and b = 0. {TIE_RULE} Train its weights and bias "
-            "by the perceptron rule for one epoch, from left to right, with a learning rate of 1. "
-            "Update at once after each wrong prediction.",
+            "by the perceptron rule for one epoch, from left to right, with "
+            "error = label - prediction and a learning rate of 1. Update at once after each "
+            "wrong prediction.",
             table(["x", *[show(x) for x, _ in examples]], ["label", *labels]),
             f"Afterwards, what is z for the point {show(probe)}?"
             if single
             else "What are w0, w1 and b afterwards?",
         ),
         paragraphs(
-            "At each example, error = label - prediction. Add error * x to w, and error to b.",
+            "At each example, add error * x to w, and error to b.",
             table(["x", "z", "prediction", "error", "new w", "new b"], *rows),
             display(f"At {show(probe)}, z = {_summed(unit, probe)}") if single else "",
         ),

@@ -11,6 +11,7 @@ DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?"
 NUMBER = re.compile(rf"([-+]?{DECIMAL})(?:/([-+]?{DECIMAL}))?")
 # Names such as "w0 =", and the words and signs that people put round their numbers.
 DECORATION = r"\b[a-z][\w^-]*\s*[=:]|\b(?:vector|matrix|class|and|deg(?:rees?)?)\b|[=°]|\.$"
+OUT_OF_ORDER = r"\b(?:b|bias)\s*[=:].*\bw|\b([wx])1\s*[=:].*\b\1[0]"
 BRACKETS = r"[][(){}<>]"
 
 
@@ -21,6 +22,8 @@ def read_numbers(typed: str, count: int) -> list[Fraction]:
     [0.5, -0.5, 3.0]
     """
     text = _tidied(typed)
+    if re.search(OUT_OF_ORDER, text):
+        raise ValueError("Give the numbers in the order that the problem names them.")
     words = _words(text)
     if len(words) > count and (count > 1 or not re.search(BRACKETS, text)):
         # Too many, so these may be decimal commas: "0,5" or "0,5; 1,5".
@@ -30,7 +33,8 @@ def read_numbers(typed: str, count: int) -> list[Fraction]:
     numbers = [_number(word) for word in words]
     if len(numbers) != count:
         wanted = "one number" if count == 1 else f"{count} numbers, with commas or spaces between"
-        raise ValueError(f"This needs {wanted}, and you gave {len(numbers)}.")
+        found = f" That was {len(numbers)}." if numbers else ""
+        raise ValueError(f"Type {wanted}.{found}")
     return numbers
 
 
