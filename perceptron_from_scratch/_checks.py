@@ -1,7 +1,7 @@
 """Guards against bad input, and the wording of their errors. There is no mathematics here."""
 
-from collections.abc import Iterable, Sequence
-from math import isfinite
+from collections.abc import Iterable, Sequence, Sized
+from math import inf, isfinite
 from types import NotImplementedType
 from typing import Any
 
@@ -45,18 +45,27 @@ def rectangle(rows: Iterable[Any], vector: type[Any]) -> tuple[Any, ...]:
         if not _is_in_order(rows):
             raise _not_rows(rows)
         rows = list(rows)
-    try:
-        checked = [row if type(row) is vector else vector(row) for row in rows]
-    except ValueError:
-        if all(hasattr(row, "__iter__") for row in rows):
-            raise
-        raise _not_rows(rows) from None
-    if len({len(row._entries) for row in checked}) != 1:
-        raise ValueError(
-            "A Matrix needs one or more rows of the same length, "
-            f"but these rows have lengths {[len(row) for row in checked]}."
-        )
+    checked = []
+    for row in rows:
+        if type(row) is not vector:
+            try:
+                row = vector(row)
+            except ValueError:
+                if hasattr(row, "__iter__"):
+                    raise
+                raise _not_rows(rows) from None
+        checked.append(row)
+        if len(row._entries) != len(checked[0]._entries):
+            raise _ragged(rows)
+    if not checked:
+        raise _ragged(rows)
     return tuple(checked)
+
+
+def _ragged(rows: Iterable[Any]) -> ValueError:
+    lengths = [len(row) for row in rows if isinstance(row, Sized)]
+    detail = f", but these rows have lengths {lengths}" if lengths else ""
+    return ValueError(f"A Matrix needs one or more rows of the same length{detail}.")
 
 
 def _not_rows(rows: Any) -> ValueError:
@@ -177,11 +186,13 @@ def not_a_number(function: str) -> ValueError:
 
 
 def require_number(name: str, value: Any) -> None:
-    if not is_number(value):
+    if not (isfinite(value) if type(value) is float else is_number(value)):
         raise ValueError(f"{name} must be a finite number, not {value!r}.")
 
 
 def require_rate(learning_rate: Any) -> None:
+    if type(learning_rate) is float and 0 < learning_rate < inf:  # the usual case, quickly
+        return
     if not (is_number(learning_rate) and learning_rate > 0):
         raise ValueError(
             f"learning_rate must be a positive number, such as 1.0, not {learning_rate!r}."

@@ -141,7 +141,7 @@ class Matrix:
         """
         if hasattr(factor, "__len__"):  # a Vector, another Matrix or a list
             raise TypeError("* scales a Matrix by a number. For the matrix product, write a @ b.")
-        return Matrix([factor * row for row in self.rows])
+        return Matrix([row * factor for row in self.rows])
 
     __rmul__ = __mul__
 

@@ -31,7 +31,7 @@ def timed(work):
     return process_time() - start, result
 
 
-def compare(title, ours, other, rounds=9):
+def compare(title, ours, other, rounds=15):
     times = [(timed(ours)[0], timed(other)[0]) for _ in range(rounds)]
     ratio = median(theirs / mine for mine, theirs in times)
     mine, theirs = (1000 * median(column) for column in zip(*times))
