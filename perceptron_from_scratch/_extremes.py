@@ -12,9 +12,18 @@ from typing import Any
 Numbers = Iterable[float]
 
 
+def squares_need_care(arrow: Numbers) -> bool:
+    """Would squaring the entries overflow, or round them all to zero?"""
+    return not 1e-150 < max(map(abs, arrow)) < 1e150
+
+
+def careful_norm(arrow: Numbers) -> float:
+    return hypot(*arrow)  # it scales the entries before it squares them
+
+
 def angle_needs_care(a: Numbers, b: Numbers) -> bool:
     """Are the arrows nearly parallel, where acos is coarse, or of a length that overflows?"""
-    if not all(1e-150 < hypot(*arrow) < 1e150 for arrow in (a, b)):
+    if squares_need_care(a) or squares_need_care(b):
         return True
     return abs(fsum(x * y for x, y in zip(_unit(a), _unit(b)))) > 0.999
 

@@ -13,7 +13,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import exp, fsum, log1p
 from random import Random
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from ._checks import require_count, require_label, require_model, require_rate, require_sizes
 from ._examples import part_of, require_ready
@@ -103,16 +103,7 @@ class Gradient(NamedTuple):
     bias: Vector
 
 
-class Working(Protocol):
-    """What `gradients` needs from a forward pass."""
-
-    @property
-    def activations(self) -> list[Matrix]: ...
-    @property
-    def targets(self) -> Matrix: ...
-
-
-def gradients(network: Network, passed: Working) -> list[Gradient]:
+def gradients(network: Network, passed: ForwardPass) -> list[Gradient]:
     """Pass the error back through the layers. Returns a Gradient for each, first layer first.
 
     E[i][e] is the error of unit i on example e. Of n examples, the output unit's errors are
@@ -147,10 +138,7 @@ def gradients(network: Network, passed: Working) -> list[Gradient]:
     return found
 
 
-AnyNetwork = TypeVar("AnyNetwork", bound=Network)  # for "the same kind comes out as went in"
-
-
-def descend(network: AnyNetwork, slopes: Sequence[Gradient], learning_rate: float) -> AnyNetwork:
+def descend(network: Network, slopes: Sequence[Gradient], learning_rate: float) -> Network:
     """One step downhill: a new Network, with layer k moved against slopes[k].
 
         new W = W - learning_rate * gradient of the weights,  and the biases likewise

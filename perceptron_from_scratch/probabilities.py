@@ -191,5 +191,6 @@ def softmax_epochs(
             for batch in batches:
                 passed = softmax_forward(network, batch)
                 mean_loss += softmax_loss(passed) * (len(batch) / len(examples))
-                network = descend(network, gradients(network, passed), rate)
+                slopes = gradients(network, passed)  # type: ignore[arg-type]
+                network = SoftmaxNetwork(descend(network, slopes, rate).layers)
         yield network, mean_loss

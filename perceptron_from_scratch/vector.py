@@ -1,11 +1,11 @@
 """Vectors: lists of numbers that can be added, scaled and compared (chapters 01 and 04)."""
 
 from collections.abc import Callable, Iterable, Iterator
-from math import acos, fsum, hypot
+from math import acos, fsum, sqrt
 from operator import mul
 
 from ._checks import finite_numbers, mismatch, refuse, require_directions
-from ._extremes import angle_needs_care, careful_angle
+from ._extremes import angle_needs_care, careful_angle, careful_norm, squares_need_care
 
 
 class Vector:
@@ -81,7 +81,9 @@ class Vector:
         >>> Vector([3, 4]).norm()
         5.0
         """
-        return hypot(*self)  # hypot(a, b, ...) is Python's own sqrt(a^2 + b^2 + ...)
+        if squares_need_care(self):
+            return careful_norm(self)
+        return sqrt(fsum([entry**2 for entry in self]))  # fsum is sum, with less rounding
 
     def dot(self, other: "Vector") -> float:
         """The dot product: multiply matching entries, and add up the products.
@@ -96,7 +98,7 @@ class Vector:
         if not isinstance(other, Vector) or len(self._entries) != len(other._entries):
             raise mismatch("take a dot product", self, other)
         # This is sum([a * b for a, b in zip(self, other)]), in a quicker spelling, as training
-        # spends most of its time here. fsum is sum without the rounding errors along the way.
+        # spends most of its time here.
         return fsum(map(mul, self._entries, other._entries))
 
     def __matmul__(self, other: "Vector") -> float:
