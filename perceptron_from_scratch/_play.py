@@ -5,15 +5,22 @@ The reader may skip it.
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil, log2, tanh
 
+from ._sampling import Window
 from .activations import relu, sigmoid, step
 from .backprop import random_network, training_epochs
 from .datasets import Example, logic_gate, moons, rings, spirals, twenty_points
-from .matrix import Matrix
+from .matrix import Matrix, SingularMatrixError
 from .network import Layer, Network
 from .vector import Vector
 
-ACTIVATIONS: dict[str, Callable[[float], float]] = {"sigmoid": sigmoid, "step": step, "ReLU": relu}
+ACTIVATIONS: dict[str, Callable[[float], float]] = {
+    "sigmoid": sigmoid,
+    "step": step,
+    "ReLU": relu,
+    "tanh": tanh,
+}
 DATA_SETS: dict[str, Callable[[], list[Example]]] = {
     "20 points": twenty_points,
     "XOR": partial(logic_gate, "XOR"),
@@ -47,7 +54,8 @@ class PlayState:
     def randomise(self) -> None:
         self.draws += 1
         self.epochs = 0
-        self._adopt(random_network([2, 2, 1], seed=self.draws))
+        suited_to = sigmoid if self.activation == "step" else ACTIVATIONS[self.activation]
+        self._adopt(random_network([2, 2, 1], self.draws, suited_to))
 
     def network(self) -> Network:
         def layer(units: list[list[float]], activation: Callable[[float], float]) -> Layer:
@@ -61,13 +69,34 @@ class PlayState:
         right = [network.predict(x, self.threshold) == label for x, label in self.examples]
         return sum(right) / len(right)
 
-    def train_a_little(self) -> None:
-        """A few epochs: fewer for more examples, so that each call takes about as long."""
+    def seen(self) -> list[Example]:
+        """The examples as the output unit sees them."""
+        hidden = self.network().layers[0]
+        return [Example(hidden(x), label) for x, label in self.examples]
+
+    def hidden_window(self, seen: list[Example]) -> Window:
+        """ReLU has no ceiling, so its hidden space grows to hold the points, by doubling."""
+        high = 2 ** ceil(log2(max([1, *(max(h) for h, _ in seen)])))
+        low = -1 if self.activation == "tanh" else 0
+        margin = 0.06 * (high - low)  # room for the points on its edges
+        return (low - margin, high + margin), (low - margin, high + margin)
+
+    def collapses(self) -> bool:
+        """Are the hidden weights singular?"""
+        try:
+            self.network().layers[0].weights.inverse()
+        except SingularMatrixError:
+            return True
+        return False
+
+    def train(self, epochs: int) -> float:
+        """Returns the mean loss during the last of these epochs."""
         training = training_epochs(self.network(), self.examples, seed=self.epochs)
-        for _ in range(max(1, min(20, 300 // len(self.examples)))):
-            network, _ = next(training)
-            self.epochs += 1
+        for _ in range(epochs):
+            network, mean_loss = next(training)
+        self.epochs += epochs
         self._adopt(network)
+        return mean_loss
 
     def _adopt(self, network: Network) -> None:
         self.units = [

@@ -1,7 +1,6 @@
 """Input space beside hidden space, with sliders for the hidden weights: chapter 15's window."""
 
 from functools import partial
-from math import ceil, log2
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -11,7 +10,6 @@ from matplotlib.widgets import Slider
 from .._geometry import output_line
 from .._play import PlayState
 from ..inversion import decision_curve
-from ..matrix import SingularMatrixError
 from ..network import Network
 from ..separability import separate
 from . import plane, warps
@@ -80,12 +78,10 @@ class WeightSliders:
     def redraw(self) -> None:
         """Bring both panels and the status line up to date with the state."""
         state, network = self.state, self.state.network()
-        seen = [(network.layers[0](x), label) for x, label in state.examples]
+        seen = state.seen()
         for artist in self._panel_artists():
             artist.remove()
-        # ReLU has no ceiling, so its hidden space grows to hold the points, by doubling.
-        size = 2 ** ceil(log2(max(1, *(max(h) for h, _ in seen))))
-        limits = (size * UNIT_SQUARE[0][0], size * UNIT_SQUARE[0][1])
+        limits, _ = state.hidden_window(seen)
         if self.hidden.get_xlim() != limits:
             self.hidden.set(xlim=limits, ylim=limits)
             self._background = None
@@ -111,11 +107,8 @@ class WeightSliders:
         line = output_line(network, threshold)
         plane.half_planes(self.hidden, line)
         plane.boundary(self.hidden, line)
-        pieces, remark = None, ""
-        try:
-            network.layers[0].weights.inverse()
-        except SingularMatrixError:
-            remark = "      singular weights: the plane collapses"
+        pieces = None
+        remark = "      singular weights: the plane collapses" if self.state.collapses() else ""
         if self.state.activation == "sigmoid" and not remark:
             pieces = decision_curve(network, WINDOW, threshold)
             plane.curve(self.inputs, pieces, "decision boundary")

@@ -72,8 +72,8 @@ class Playground(WeightSliders):
         return [*self.sliders.values(), self.threshold]
 
     def train(self) -> None:
-        """Start training. That needs the sigmoid's slope, so the activation changes to sigmoid."""
-        if self.state.activation != "sigmoid":
+        """Start training. A step has no slope to learn by, so it gives way to the sigmoid."""
+        if self.state.activation == "step":
             self.activation.set_active(0)
         self.training = True
         self.timer.start()
@@ -92,8 +92,9 @@ class Playground(WeightSliders):
         self._follow_state()
 
     def train_a_little(self) -> None:
+        """A few epochs: fewer for more examples, so that each call takes about as long."""
         if self.training:
-            self.state.train_a_little()
+            self.state.train(max(1, min(20, 300 // len(self.state.examples))))
             self._follow_state()
 
     def _follow_state(self) -> None:
