@@ -1,0 +1,102 @@
+// The digit pad: strokes go to Python, and the 8 x 8 picture and ten probabilities come back.
+
+import { find, findAll, pageData } from "../lib/dom";
+import { type Place, Plot } from "../lib/plot";
+import { python } from "../lib/python";
+
+/** What browser/digit.py gives. */
+type Reading = { inks: number[]; probabilities: number[]; digit: number | null; words: string };
+
+const network = pageData<string>();
+const pad = new Plot(find<SVGSVGElement>("#pad"), draw);
+let strokes: Place[][] = [];
+let penIsDown = false; // for the keyboard
+let stale = false;
+let busy = false;
+
+/** The pad's second number goes up, and Python's down, as a picture's rows do. */
+const flipped = (all: Place[][]) => all.map((stroke) => stroke.map(([x, y]): Place => [x, 1 - y]));
+
+function draw(): void {
+  // Each stroke's first place is given twice, so that a dot shows.
+  pad.draw("ink", pad.lines(strokes.map((stroke) => [stroke[0], ...stroke])));
+}
+
+function show({ inks, probabilities, digit, words }: Reading): void {
+  findAll("#picture rect").forEach((block, index) => {
+    block.setAttribute("fill-opacity", String(inks[index] / 16));
+  });
+  findAll("#classes li").forEach((row, index) => {
+    row.classList.toggle("chosen", index === digit);
+    row.style.setProperty("--share", String(probabilities[index] ?? 0));
+    const percent = digit === null ? "" : `${(100 * probabilities[index]).toFixed(1)}%`;
+    find(".percent", row).textContent = percent;
+  });
+  find("#digit").textContent = String(digit ?? "?");
+  if (find("#words").textContent !== words) find("#words").textContent = words;
+}
+
+async function reporting(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+    find("#message").textContent = "";
+  } catch (error) {
+    find("#message").textContent = (error as Error).message;
+  }
+  find("#starting").hidden = true;
+}
+
+/** Read the drawing as it grows, with one call under way at a time. */
+async function changed(): Promise<void> {
+  draw();
+  stale = true;
+  if (busy) return;
+  busy = true;
+  find("#reading").ariaBusy = "true";
+  while (stale) {
+    stale = false;
+    const values = [network, flipped(strokes)];
+    await reporting(async () => show(await python.call("digit.read", values, { seconds: 60 })));
+  }
+  find("#reading").ariaBusy = "false";
+  busy = false;
+}
+
+function extend(place: Place): void {
+  strokes.at(-1)?.push(place);
+  void changed();
+}
+
+function replace(others: Place[][]): void {
+  strokes = others;
+  penIsDown = false;
+  void changed();
+}
+
+let start: Place;
+pad.listen(
+  {
+    grab(pixel) {
+      start = pad.place(pixel);
+      return extend;
+    },
+    onDrag: () => strokes.push([start]),
+    onTap(place, byKeyboard) {
+      penIsDown = byKeyboard && !penIsDown;
+      if (penIsDown) strokes.push([place]);
+      void changed();
+    },
+    onPoint(place, byKeyboard) {
+      if (byKeyboard && penIsDown && place) extend(place);
+      else if (byKeyboard) penIsDown = false;
+    },
+  },
+  2,
+);
+
+find("#clear").addEventListener("click", () => replace([]));
+find("#undo").addEventListener("click", () => replace(strokes.slice(0, -1)));
+find("#example").addEventListener("click", () =>
+  reporting(async () => replace(flipped(await python.call("digit.example", [Date.now()])))),
+);
+void changed();

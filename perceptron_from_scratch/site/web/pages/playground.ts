@@ -1,0 +1,200 @@
+// The playground's page: its controls, its readouts and its address.
+
+import { find, findAll, make } from "../lib/dom";
+import { grab, pointAt } from "../lib/play_dragging";
+import { drawNetwork, drawPerceptron, lossPath } from "../lib/play_drawing";
+import { type Action, type Frame, Session } from "../lib/play_session";
+import { type Place, Plot } from "../lib/plot";
+
+const VERDICTS = new Map([
+  [true, "separable"],
+  [false, "not separable"],
+]);
+
+const play = find(".play");
+const session = new Session(show, fail);
+const plot = (id: string) => new Plot(find<SVGSVGElement>(id), draw);
+const [plane, inputs, hidden] = ["#plane", "#inputs", "#hidden"].map(plot);
+const settings = findAll<HTMLInputElement | HTMLSelectElement>("[data-setting]");
+let opened = "";
+let losses: Place[] = [];
+let addressTimer: number | undefined;
+
+function say(selector: string, words: string): void {
+  const element = find(selector);
+  if (element.textContent !== words) element.textContent = words;
+}
+
+function draw(): void {
+  const { frame } = session;
+  if (frame && "arrows" in frame) drawPerceptron(plane, frame);
+  else if (frame) drawNetwork(inputs, hidden, frame);
+}
+
+function show(changed: boolean): void {
+  const frame = session.frame as Frame;
+  const model = String(frame.settings.model);
+  showModel(model);
+  play.inert = false;
+  find("#starting").hidden = find("#again").hidden = true;
+  find<HTMLAnchorElement>(`#to-${model}`).hash = frame.link;
+  draw();
+  showSettings(frame);
+  showButtons();
+  if ("loss" in frame) showLoss(Number(frame.settings.epochs), frame.loss);
+  say("#message", frame.message);
+  say("#accuracy", frame.accuracy);
+  say("#progress", frame.progress);
+  say("#verdict", VERDICTS.get(frame.separable as boolean) ?? "no points yet");
+  find("#verdict").className = frame.separable === false ? "bad" : frame.separable ? "good" : "";
+  say("#pointer", frame.pointer?.words ?? "");
+  if (find("#working").textContent !== frame.working.join("")) {
+    find("#working").replaceChildren(...frame.working.map((line) => make("p", {}, line)));
+  }
+  if (!changed) return;
+  say("#copied", "");
+  // Browsers limit how often a page may change its address.
+  addressTimer ??= window.setTimeout(keepAddress, 400);
+}
+
+function fail(message: string): void {
+  say("#message", message);
+  find("#starting").hidden = true;
+  find("#again").hidden = Boolean(session.frame);
+  showButtons();
+}
+
+function showModel(model: string): void {
+  if (play.dataset.model === model) return;
+  play.dataset.model = model;
+  for (const part of findAll("[data-for]")) part.hidden = part.dataset.for !== model;
+  for (const tab of findAll(".tabs a")) tab.ariaCurrent = tab.id === `to-${model}` ? "true" : null;
+}
+
+function showSettings(frame: Frame): void {
+  for (const control of settings) {
+    const value = frame.settings[control.dataset.setting as string];
+    if (value === undefined || control.dataset.held) continue;
+    if (control.type === "range" && control.dataset.reach) {
+      // A weight that outgrows its slider widens it.
+      const reach = Number(control.dataset.reach);
+      const limit = reach * Math.max(1, Math.ceil(Math.abs(Number(value)) / reach));
+      Object.assign(control, { min: -limit, max: limit });
+    }
+    control.value = String(typeof value === "number" ? Number(value.toFixed(2)) : value);
+  }
+}
+
+function showButtons(): void {
+  say("#train", session.training ? "Pause" : "Train");
+  find("#undo").ariaDisabled = String(!session.past.length);
+  // A screen reader is told the result when training stops, and not at every frame.
+  for (const part of findAll("[aria-live]")) part.ariaBusy = String(session.training);
+}
+
+function showLoss(epochs: number, loss: number | null): void {
+  losses = losses.filter(([epoch]) => epoch < epochs || (epoch === epochs && loss === null));
+  if (losses.length > 500) losses = losses.filter((_, index) => index % 2 === 0);
+  if (loss !== null) losses.push([epochs, loss]);
+  find("#losses path").setAttribute("d", lossPath(losses));
+  say("#loss", losses.at(-1)?.[1].toFixed(3) ?? "not trained");
+}
+
+function keepAddress(): void {
+  clearTimeout(addressTimer);
+  addressTimer = undefined;
+  if (session.frame) history.replaceState(null, "", `#${session.frame.link}`);
+}
+
+/** Something done once, which Undo takes back. */
+function act(action: Action): void {
+  session.remember();
+  session.act(action);
+}
+
+function open(): void {
+  opened = location.hash === "#main" ? "" : location.hash.slice(1);
+  session.past.length = 0;
+  losses = [];
+  play.inert = true;
+  showModel(new URLSearchParams(opened).get("model") === "network" ? "network" : "perceptron");
+  session.open(opened);
+}
+
+function listen(plot: Plot, units: number[]): void {
+  const points = () => (plot === hidden ? [] : (session.frame?.points ?? []));
+  const reach = (byFinger: boolean) => (byFinger && plot.size > 250 ? 16 : 9);
+  plot.listen({
+    grab: (pixel, byFinger) =>
+      session.frame && grab(session, plot, units, points(), pixel, reach(byFinger)),
+    onDrag() {
+      session.remember();
+      session.point(null);
+    },
+    onPoint: (place) => plot !== hidden && session.point(place),
+    onTap(place) {
+      if (plot === hidden) return;
+      const tool = find<HTMLInputElement>("[name=tool]:checked").value;
+      const index = pointAt(plot, points(), plot.pixel(place), 24);
+      if (tool !== "remove") act(["add", place, Number(tool)]);
+      else if (index >= 0) act(["remove", index]);
+    },
+  });
+}
+
+for (const control of settings) {
+  const send = () => session.act(["set", control.dataset.setting, control.value]);
+  const release = () => delete control.dataset.held;
+  // While a control is in use, a frame that arrives late must not put it back.
+  control.addEventListener("input", () => {
+    if (!control.dataset.held) session.remember();
+    control.dataset.held = "yes";
+    if (control.type !== "number") send();
+  });
+  control.addEventListener("change", () => {
+    release();
+    send();
+  });
+  control.addEventListener("blur", release);
+}
+
+const buttons: Record<string, () => void> = {
+  train() {
+    if (session.training) session.pause();
+    // A perceptron's first updates are slow enough to follow.
+    else if (play.dataset.model === "network") session.train(["train"], () => 16, false);
+    else session.train(["step"], (count) => Math.max(16, 700 * 0.9 ** count), true);
+    showButtons();
+  },
+  step() {
+    session.pause();
+    act(["step"]);
+  },
+  undo: () => session.undo(),
+  zero: () => act(["zero"]),
+  randomise: () => act(["randomise"]),
+  reset() {
+    session.remember();
+    losses = [];
+    session.open(opened);
+    history.replaceState(null, "", `#${opened}`);
+  },
+  again: open,
+  async copy() {
+    keepAddress();
+    try {
+      await navigator.clipboard.writeText(location.href);
+      say("#copied", "Copied.");
+    } catch {
+      say("#copied", "Copy it from the address bar.");
+    }
+  },
+};
+
+for (const [id, press] of Object.entries(buttons)) find(`#${id}`).addEventListener("click", press);
+listen(plane, [0]);
+listen(inputs, [0, 1]);
+listen(hidden, [2]);
+// "Skip to the text" changes the address too.
+addEventListener("hashchange", () => (location.hash === "#main" ? keepAddress() : open()));
+open();
