@@ -75,13 +75,13 @@ class Experiment:
         self, examples: list[Example], epochs: int, progress: Progress
     ) -> Perceptron | MulticlassPerceptron:
         progress("perceptron", 0, epochs)
-        run: Iterator[Epoch | MulticlassEpoch]
+        run: Iterator[Epoch] | Iterator[MulticlassEpoch]
         run = perceptron_epochs(examples) if self.classes == 2 else multiclass_epochs(examples)
-        for done in range(1, epochs + 1):
-            epoch = next(run)
+        for epoch in run:
             self.mistakes.append(epoch.mistakes)
+            done = len(self.mistakes)
             progress("perceptron", done, epochs if epoch.mistakes else done)
-            if not epoch.mistakes:
+            if done == epochs:
                 break
         return epoch.best
 

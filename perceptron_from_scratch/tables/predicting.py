@@ -127,7 +127,7 @@ def _find_columns(
             )
         found = [place for place in places.values() if place is not None]
         return found, _by_name(schema, schema.label, header), header
-    order = _order(schema, len(header), rows)
+    order = _order(schema, len(header), rows, notes)
     if any(header):
         notes.append("the model knows no column names, so the columns are taken by position")
     else:
@@ -151,7 +151,7 @@ def _by_name(schema: Schema, column: int, header: list[str]) -> int | None:
     return None
 
 
-def _order(schema: Schema, width: int, rows: list[Row]) -> list[int]:
+def _order(schema: Schema, width: int, rows: list[Row], notes: list[str]) -> list[int]:
     """Which of the training table's columns these are: all or those in use, label or no label."""
     every, used = range(len(schema.header)), {column for column, _ in schema.inputs}
     orders = [
@@ -165,30 +165,33 @@ def _order(schema: Schema, width: int, rows: list[Row]) -> list[int]:
             f"The columns are taken by position, so the table needs {widths} of them, not {width}. "
             f"The model uses {len(used)}, and the training table had {len(every)} with its label."
         )
-    first = fitting[0]
-    if schema.label not in first or not rows:
+    first, last = fitting[0], fitting[-1]
+    if schema.label not in first:
         return first
-    cells = [row.cells[first.index(schema.label)] for row in rows]
-    if _hold_classes(schema, cells):
-        return first
-    if schema.label not in fitting[-1]:
-        return fitting[-1]
-    raise ValueError(
-        f"The columns are taken by position, and column {first.index(schema.label) + 1} should be "
-        f"the label, but it holds {next(filter(is_label, cells))[:40]!r} and the like. "
-        "Put the columns in the order of the training table, or leave the label out."
-    )
-
-
-def _hold_classes(schema: Schema, cells: Sequence[str]) -> bool:
-    """Could these be labels? A model of some classes only may meet words for the others."""
+    place = first.index(schema.label)
+    cells = [row.cells[place] for row in rows if is_label(row.cells[place])]
     keys = {value_key(name, schema.decimal) for name in schema.classes}
-    filled = list(filter(is_label, cells))
+    known = sum(value_key(cell, schema.decimal) in keys for cell in cells)
+    if schema.label not in last:  # the table fits both with its label and without
+        order = first if known and (schema.rest or 2 * known > len(cells)) else last
+        names = ", ".join(column_names(schema.header)[column] for column in order)
+        notes.append(f"the columns fit in two ways, and are taken to be: {names[:200]}")
+        return order
+    if 2 * known < len(cells) and not _could_be_other_classes(schema, cells):
+        raise ValueError(
+            f"The columns are taken by position, and column {place + 1} should be the label, "
+            f"but it holds {cells[0][:40]!r} and the like. "
+            "Put the columns in the order of the training table, or leave the label out."
+        )
+    return first
+
+
+def _could_be_other_classes(schema: Schema, cells: Sequence[str]) -> bool:
+    """A model may have been trained on some of the classes only."""
     if not any(map(looks_numeric, schema.classes)):
-        return not any(map(looks_numeric, filled))
-    known = sum(value_key(cell, schema.decimal) in keys for cell in filled)
-    whole = all(cell.lstrip("+-").isdecimal() for cell in filled)
-    return 2 * known >= len(filled) or (whole and len(set(filled)) <= max(2, len(filled) / 4))
+        return not any(map(looks_numeric, cells))
+    whole = all(cell.lstrip("+-").isdecimal() for cell in cells)
+    return whole and len(set(cells)) <= max(2, len(cells) / 4)
 
 
 def _free_heading(header: list[str]) -> str:
