@@ -16,6 +16,13 @@
 #
 # $$|a| = \sqrt{a_0^2 + a_1^2}$$
 #
+# For the vector (3, 4), that is the square root of 9 + 16, which is 5.
+#
+# Every formula in this book is a few lines of our library, and we show those lines as we go.
+# They come from the library itself, so they are the very code that runs. Where a function is one
+# of your exercises, its source is hidden until you ask. If `self` or `zip` is new to you, read
+# [The Python in this book](python.md) first.
+#
 # Source: `Vector.norm`
 
 # %%
@@ -33,6 +40,11 @@ print("its norm:", a.norm())
 # To add two vectors, add their matching entries. In the picture, that is walking along one
 # arrow and then along the other. To **scale** a vector, multiply every entry by the same
 # number. The arrow stretches or shrinks, and a negative number turns it round.
+#
+# Source: `Vector.__add__`, `Vector.__mul__`
+#
+# A function often opens with a check, which turns away input that makes no sense. Pass over it
+# on a first reading. The formula is at the bottom.
 #
 # These two moves are all that a perceptron will need in order to learn. (Here and in every
 # chapter, the lines with `draw.` only make the figure. You can skip them.)

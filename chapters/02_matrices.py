@@ -29,6 +29,8 @@ print("row 1, column 2:", m[1][2])
 # To **transpose** a matrix is to turn its rows into columns, so that the entry at `[i][j]`
 # moves to `[j][i]`. Books mark it with a small raised T. In `m`, each row is a leaf. In its
 # transpose, each row is one measurement of all the leaves.
+#
+# Source: `Matrix.transpose`
 
 # %%
 row = Matrix([first_leaf])
@@ -64,3 +66,18 @@ print("10 m  =", 10 * m)
 # ## Exercises
 #
 # Write `Matrix.transpose` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """Each leaf is a row, so the matrix has 100 rows and 4 columns. Transposing swaps the two."""
+    table = Matrix([[0, 0, 0, 0]] * 100)
+    print("shape:", table.shape, "  transposed:", table.transpose().shape)
+
+
+def answer_2() -> None:
+    """Transposing leaves `[0][0]` and `[1][1]` where they are, and swaps `[0][1]` with
+    `[1][0]`. So those last two must be equal. Such a matrix is called symmetric.
+    """
+    symmetric = Matrix([[1, 7], [7, 3]])
+    print(symmetric, "equals its transpose:", symmetric.transpose() == symmetric)

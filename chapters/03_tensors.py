@@ -44,8 +44,8 @@ draw.boxes(panels[3], stack, "Rank 3: a stack of matrices")
 draw.show("03_tensors", "One box, a row of boxes, a table of boxes and a stack of two tables.")
 
 # %% [markdown]
-# Rank is not dimension. A vector with 60 entries lives in 60 dimensions, and it still has rank
-# 1. (Linear algebra courses also use "the rank of a matrix" for something else again.)
+# Rank is not dimension. A vector with 60 entries lives in 60 dimensions, and its rank is still
+# only 1. (Linear algebra courses also use "the rank of a matrix" for something else again.)
 #
 # *The article calls a matrix a vector of rank 2. It is a tensor of rank 2; a vector always has
 # rank 1.*
@@ -61,3 +61,18 @@ draw.show("03_tensors", "One box, a row of boxes, a table of boxes and a stack o
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """A video is a stack of photographs, so it takes one more index, the frame: rank 4. A
+    collection takes one more again, to choose the video: rank 5.
+    """
+    photograph = [matrix, matrix, matrix]  # red, green and blue
+    video = [photograph] * 24
+    print("a video has rank", len(shape(video)), "and a collection", len(shape([video] * 10)))
+
+
+def answer_2() -> None:
+    """It is in the first matrix, in its second row, in the third place. We count from 0."""
+    print("stack[0][1][2] =", stack[0][1][2])

@@ -11,6 +11,8 @@
 #
 # The vectors must have the same number of entries. In code it is `a.dot(b)`, or `a @ b` for
 # short.
+#
+# Source: `Vector.dot`
 
 # %%
 from math import cos, degrees
@@ -44,6 +46,8 @@ print("a.dot(b):", a.dot(b))
 # So the last terms must be equal. This also lets us find an angle: divide the dot product by
 # both norms, and undo the cosine with `math.acos`. Python measures angles in **radians**, in
 # which 180 degrees is pi.
+#
+# Source: `Vector.angle_to`
 #
 # In the picture, `|b| cos(theta)` is the length of the shadow that `b` casts on `a`.
 
@@ -98,6 +102,26 @@ draw.show(
 # Between two matrices, `m @ n` dots each row of `m` with each column of `n`. Row `i` and column
 # `j` give the entry at `[i][j]`. This is the **matrix product**. It is not the same as
 # multiplying matching entries, and the order matters.
+#
+# ### One entry, by hand
+#
+# ```text
+#     [ 1  2 ]        [ 5  6 ]
+# m = [ 3  4 ]    n = [ 7  8 ]
+# ```
+#
+# To find the entry of `m @ n` at `[1][0]`, lay one finger along row 1 of `m`, which is (3, 4).
+# Run another down column 0 of `n`, which is (5, 7). Dot them:
+#
+# $$3 \times 5 + 4 \times 7 = 43$$
+#
+# Find the other three entries before you read the result below.
+#
+# A row of `m` must be as long as a column of `n`, or there is no dot product to take. The answer
+# has as many rows as `m`, and as many columns as `n`. So a 2 x 3 matrix times a 3 x 5 matrix is
+# a 2 x 5 matrix: the two inner sizes must match, and the outer ones remain.
+#
+# Source: `Matrix.__matmul__`
 
 # %%
 m = Matrix([[1, 2], [3, 4]])
@@ -116,3 +140,19 @@ print("n @ m =", n @ m)
 #
 # Write `Vector.dot`, `Vector.angle_to` and `Matrix.__matmul__` yourself. `perceptron start DIR`
 # sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """We need a dot product of zero. Swap the two entries and change one sign, and the two
+    products cancel. Any multiple of that vector will do too.
+    """
+    given, turned = Vector([3, 5]), Vector([-5, 3])
+    print(f"dot product {given.dot(turned):g}, angle {degrees(given.angle_to(turned)):.0f} degrees")
+
+
+def answer_2() -> None:
+    """It multiplies each entry by itself and adds up, which is Pythagoras before the square
+    root. So it is the norm, squared.
+    """
+    print(f"a . a = {a.dot(a):g}, and |a| squared = {a.norm() ** 2:g}")

@@ -12,6 +12,8 @@
 # Each leaf belongs to one of two groups, or **classes**, and its **label** says which: 1 for
 # healthy, 0 for unhealthy. Features with their label make an **example**.
 #
+# Source: `Example`
+#
 # The healthy leaves lie up and to the right, so choose a vector that points that way:
 # `w = (1, 1)`. We call it the **weight vector**, as each entry says how much one feature
 # counts. A leaf that lies within 90 degrees of `w` has a positive dot product with it. That
@@ -20,6 +22,8 @@
 # $$\text{healthy if } w \cdot x > 0$$
 
 # %%
+from math import cos, radians, sin
+
 from perceptron_from_scratch import Perceptron, Vector, leaves
 from perceptron_from_scratch import drawing as draw
 
@@ -69,3 +73,26 @@ draw.show(
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """The line does not move either time, as it is still at a right angle to `w`. With (10, 10)
+    every dot product is ten times as big, but keeps its sign, so no answer changes. With (-1,
+    -1) every sign flips, and so does every answer.
+    """
+    for other in [w, Vector([10, 10]), Vector([-1, -1])]:
+        print(f"w = {other:g}:", [int(other.dot(x) > 0) for x, _ in examples])
+
+
+def answer_2() -> None:
+    """Until the line, which turns with `w`, touches a leaf. Our `w` points 45 degrees above the
+    `x0` axis. Try every whole degree, and a wide range of them works: there is seldom just one
+    right answer.
+    """
+    working = []
+    for angle in range(-180, 180):
+        turned = Vector([cos(radians(angle)), sin(radians(angle))])
+        if all(int(turned.dot(x) > 0) == label for x, label in examples):
+            working.append(angle)
+    print(f"every leaf is right from {working[0]} to {working[-1]} degrees")

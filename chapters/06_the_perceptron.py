@@ -13,6 +13,12 @@
 #
 # If `z` is above zero the perceptron **fires**, and its output is 1. Otherwise its output is 0.
 # That last stage is called the step.
+#
+# Take the weights (2, -1, 0.5), a bias of -1, and the input (3, 4, 2). Then `z` is 6 - 4 + 1 -
+# 1, which is 2, so the perceptron fires. In the library, a perceptron is just its weights and
+# its bias.
+#
+# Source: `Perceptron`, `Perceptron.weighted_sum`
 
 # %%
 from perceptron_from_scratch import Perceptron, Vector
@@ -79,3 +85,23 @@ draw.show(
 # ## Exercises
 #
 # Write `Perceptron.weighted_sum` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """`w . x` is at most 2 in class 0, and is 4.5 for both points of class 1. So we need
+    `2 + b` to be zero or less, and `4.5 + b` to be above zero. Any bias above -4.5 will do, up
+    to and including -2.
+    """
+    for b in [-4.5, -4.4, -2, -1.9]:
+        said = [Perceptron(Vector([1, 1]), b).predict(Vector(x)) for x, _ in examples]
+        print(f"b = {b:4}: all five right: {said == labels}")
+
+
+def answer_2() -> None:
+    """With `w = (1, 1)`, the dot product counts the inputs that are 1. A bias of -1.5 lets only
+    a count of 2 get above zero. There are many other answers.
+    """
+    both = Perceptron(Vector([1, 1]), bias=-1.5)
+    for pair in [[0, 0], [0, 1], [1, 0], [1, 1]]:
+        print(pair, "->", both.predict(Vector(pair)))

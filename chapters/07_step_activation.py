@@ -11,6 +11,8 @@
 # A tie has to go one way or the other. Throughout this book, exactly zero gives 0.
 #
 # *The article's text agrees with that, but its code fires at zero as well.*
+#
+# Source: `step`, `Perceptron.predict`
 
 # %%
 from perceptron_from_scratch import Matrix, Perceptron, Vector, step
@@ -65,9 +67,29 @@ for name, z in forms.items():
 #
 # *The article speaks of splitting the hyperplane, and of quadrants. The hyperplane does the
 # splitting, and the parts are half-spaces.*
+#
+# ### Drawing the line, by hand
+#
+# With `w = (1, 2)` and `b = -2`, the boundary `w . x + b = 0` is:
+#
+# $$x_0 + 2 x_1 - 2 = 0$$
+#
+# Two points fix a line, and the easiest two are where it crosses the axes.
+#
+# 1. Put `x0 = 0`. Then `2 x1 = 2`, which gives the point (0, 1).
+# 2. Put `x1 = 0`. Then `x0 = 2`, which gives the point (2, 0).
+# 3. Rule a line through them.
+# 4. To tell the sides apart, try any point off the line. At the origin `z` is -2, so the
+#    origin's side is class 0.
+#
+# If the bias is zero, both crossings are the origin, so put `x0 = 1` for a second point. If one
+# weight is zero, the line runs parallel to that feature's axis, and one crossing is enough.
 
 # %%
 perceptron = Perceptron(w, b)
+crossings = [Vector([0, -b / w[1]]), Vector([-b / w[0], 0])]
+print(f"the line crosses the axes at {crossings[0]:g} and {crossings[1]:g}")
+
 on_the_line = Vector([0, 1])
 places = [Vector([3, 1]), on_the_line, Vector([-2, -1])]
 for place in places:
@@ -76,7 +98,9 @@ for place in places:
 
 [panel] = draw.figure("A perceptron cuts the plane in two")
 draw.frame(panel, ((-4, 4), (-3, 4)))
+draw.origin_lines(panel)
 draw.half_planes(panel, perceptron)
+draw.ring(panel, crossings, "the crossings")
 draw.boundary(panel, perceptron, "z = 0")
 draw.arrow(panel, w, "w", start=Vector([0.8, 0.6]))
 draw.points(panel, [(place, perceptron.predict(place)) for place in places])
@@ -96,3 +120,25 @@ draw.show(
 # ## Exercises
 #
 # Write `step` and `Perceptron.predict` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """No. Every `z` is 100 times as big, but keeps its sign, and the step looks only at the
+    sign. So many different perceptrons share one boundary.
+    """
+    louder = Perceptron(100 * w, 100 * b)
+    for place in places:
+        print(
+            f"at {place:g}: z = {louder.weighted_sum(place):g}, prediction {louder.predict(place)}"
+        )
+
+
+def answer_2() -> None:
+    """The boundary is vertical when `x1` makes no difference, so when `w1` is zero and `w0` is
+    not. If both weights are zero, `z` is just `b` everywhere. There is no boundary, and every
+    point gets the same answer, `step(b)`.
+    """
+    upright, blind = Perceptron(Vector([1, 0]), bias=-2), Perceptron(Vector([0, 0]), bias=1)
+    print("z up the line x0 = 2:", [upright.weighted_sum(Vector([2, x1])) for x1 in [-5, 0, 5]])
+    print("with no weights, and b = 1:", [blind.predict(place) for place in places])

@@ -22,9 +22,12 @@
 #
 # $$\text{new } b = b + \text{rate} \times \text{error}$$
 #
-# Work the error out once, before anything moves. One such move is an **update**. In the
-# library, `updated` leaves the old perceptron as it was and returns a new one. For this picture
-# we hold the bias at zero, so that you can watch `w` alone.
+# Work the error out once, before anything moves. One such move is an **update**. In the library,
+# `updated` leaves the old perceptron as it was and returns a new one.
+#
+# Source: `Perceptron.updated`
+#
+# For this picture we hold the bias at zero, so that you can watch `w` alone.
 
 # %%
 from math import degrees
@@ -88,3 +91,22 @@ print("z, update by update:", sums)
 # ## Exercises
 #
 # Write `Perceptron.updated` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """`z` is 0, and a tie gives a prediction of 0. So the error is 1 - 0 = 1. At a rate of 1 we
+    add `x` to `w`, and 1 to `b`.
+    """
+    after = Perceptron(Vector([0, 0]), bias=0).updated(Vector([2, 3]), label=1)
+    print(f"w = {after.weights:g}, b = {after.bias:g}")
+
+
+def answer_2() -> None:
+    """Each update raises `z` only a quarter as far, by 1.5, so it takes 8 updates to get from
+    -12 to 0. Zero does not fire, so one more is needed.
+    """
+    slow, count = Perceptron(Vector([8, -2])), 0
+    while slow.predict(x) != 1:
+        slow, count = slow.updated(x, label=1, learning_rate=0.25), count + 1
+    print(count, "updates")

@@ -9,11 +9,24 @@
 # nothing will ever change again, so stop: training has **converged**. In case that never
 # happens, we also set a limit on the number of epochs.
 #
-# We judge the result by its **accuracy**, the fraction of the examples that it gets right.
+# ## One epoch, by hand
 #
-# Here are 88 healthy leaves and 22 unhealthy ones. They are drawn at random from a **seed**, a
-# number that makes the draw come out the same on every run. Now and then a draw is not
-# separable; this one is. The weights and the bias start at zero.
+# Here are four examples. Start with `w = (0, 0)` and `b = 0`, and use a rate of 1. Each row
+# finds `z` with the weights that the row above left behind. Cover the last five columns, and try
+# it.
+#
+# | x | label | z | prediction | error | new w | new b |
+# |---|---|---|---|---|---|---|
+# | (1, 2) | 1 | 0 | 0 | 1 | (1, 2) | 1 |
+# | (2, 1) | 0 | 5 | 1 | -1 | (-1, 1) | 0 |
+# | (-1, 1) | 1 | 2 | 1 | 0 | (-1, 1) | 0 |
+# | (1, 1) | 1 | 0 | 0 | 1 | (0, 2) | 1 |
+#
+# That epoch made three mistakes. Its last update has also spoiled the second example, whose `z`
+# is now 3, so we must go round again. `training_steps` does what you just did, and hands over
+# each update as it happens.
+#
+# Source: `training_steps`
 
 # %%
 from statistics import mean
@@ -29,6 +42,25 @@ from perceptron_from_scratch import (
 )
 from perceptron_from_scratch import drawing as draw
 
+four = [([1, 2], 1), ([2, 1], 0), ([-1, 1], 1), ([1, 1], 1)]
+for example, _, after in training_steps(Perceptron(Vector([0, 0])), four):
+    print(f"a mistake on {example.features:g}: now w = {after.weights:g}, b = {after.bias:g}")
+
+# %% [markdown]
+# ## Until there are no mistakes
+#
+# We judge a perceptron by its **accuracy**, the fraction of the examples that it gets right.
+# `perceptron_epochs` runs one epoch after another, and remembers the most accurate perceptron so
+# far. `train_perceptron` adds the limit, and collects the results. (As an exercise, you write
+# the loop over the epochs yourself.)
+#
+# Source: `accuracy`, `train_perceptron`
+#
+# Here are 88 healthy leaves and 22 unhealthy ones. They are drawn at random from a **seed**, a
+# number that makes the draw come out the same on every run. Now and then a draw is not
+# separable; this one is. The weights and the bias start at zero.
+
+# %%
 examples = leaves(healthy=88, unhealthy=22, seed=0)
 run = train_perceptron(examples)
 print("mistakes in each epoch:", run.mistakes_per_epoch)
@@ -38,9 +70,8 @@ print(f"accuracy: {accuracy(run.perceptron, examples):.0%}")
 print("prediction for a new leaf at (1, 2):", run.perceptron.predict(Vector([1, 2])))
 
 # %% [markdown]
-# `training_steps` runs one epoch and hands over each update as it happens, so we can film it.
-# The circled leaf is the mistake. The dashed line is the boundary that made it, and the solid
-# line is the boundary after the update.
+# Now let us film it, one update at a time. The circled leaf is the mistake. The dashed line is
+# the boundary that made it, and the solid line is the boundary after the update.
 
 # %%
 updates = []
@@ -74,9 +105,9 @@ draw.animate("09_training", description, draw_update, range(len(updates)))
 #
 # ## The start and the rate
 #
-# Any start will do: pass one as `start`. From a start of zero, the learning rate makes no
-# difference to the mistakes. It scales every update alike, and so the final weights, and
-# scaling never changes the sign of `z`.
+# Any start will do: pass one as `start`. From a start of zero, the learning rate only scales
+# every update alike, and so the final weights. Scaling never changes the sign of `z`. So on
+# paper, every rate makes the same mistakes.
 
 # %%
 elsewhere = train_perceptron(examples, start=Perceptron(Vector([-3, 1]), bias=2))
@@ -85,6 +116,19 @@ print("from another start, converged:", elsewhere.converged)
 halved = train_perceptron(examples, learning_rate=0.5)
 print("at rate 0.5, mistakes:", halved.mistakes_per_epoch)
 print(f"at rate 0.5, w = {halved.perceptron.weights:.2f}, b = {halved.perceptron.bias:g}")
+
+# %% [markdown]
+# A computer is not quite paper. It stores a half exactly, but not a tenth, and the tiny
+# difference is called **rounding error**. A sum that should be exactly 0 may come out a hair
+# above it, and fire. With small whole numbers such ties are common, so another rate can take
+# another path. Here is a set of four examples that chapter 10 calls NAND.
+
+# %%
+print("on paper 0, but here 0.1 + 0.1 + 0.1 - 0.3 =", 0.1 + 0.1 + 0.1 - 0.3)
+nand = [([0, 0], 1), ([0, 1], 1), ([1, 0], 1), ([1, 1], 0)]
+paths = {rate: train_perceptron(nand, rate).mistakes_per_epoch for rate in [1, 0.5, 0.1]}
+for rate, mistakes in paths.items():
+    print(f"at rate {rate:3}, mistakes: {mistakes}")
 
 # %% [markdown]
 # ## An experiment: leave out the x
@@ -159,3 +203,25 @@ draw.show(
 # ## Exercises
 #
 # Write `accuracy` and `train_perceptron` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """No. The leaves come in another order, so the mistakes differ, and so do the updates. Both
+    lines get every leaf right. The rule stops at the first line that works, and many do.
+    """
+    backwards = train_perceptron(examples[::-1]).perceptron
+    for name, found in [("forwards ", run.perceptron), ("backwards", backwards)]:
+        score = accuracy(found, examples)
+        print(f"{name}: w = {found.weights:.2f}, b = {found.bias:g}, accuracy {score:.0%}")
+
+
+def answer_2() -> None:
+    """With no bias, the two sums are `w` and `2 w`, which have the same sign. So both examples
+    always get the same answer, and training never converges. A bias moves the boundary off the
+    origin, to lie between them.
+    """
+    pair = [([1], 0), ([2], 1)]
+    biased, unbiased = train_perceptron(pair), train_perceptron(pair, use_bias=False)
+    print("with a bias, converged:", biased.converged, "at", biased.perceptron)
+    print("without one, converged:", unbiased.converged)

@@ -11,11 +11,14 @@
 #
 # When training does not converge, the last perceptron may be a poor one. So we score
 # `run.best`, as in chapter 09.
+#
+# Source: `logic_gate`
 
 # %%
 from itertools import product
 
 from perceptron_from_scratch import (
+    Perceptron,
     Vector,
     accuracy,
     leaves,
@@ -55,7 +58,7 @@ draw.show("10_gates", "A line separates AND and OR. For XOR and XNOR, some corne
 # the class's **convex hull**, and a perceptron that gets the class right must give that answer
 # throughout the hull. If the hulls share a point, no perceptron will do. If they do not, a line
 # fits between them. `separate` settles which it is, exactly, and returns either a shared point
-# or a perceptron.
+# or a perceptron. (How it does so is an appendix, `separability.py`. You will not need it.)
 
 # %%
 data_sets = {"Leaves": leaves(20, 20), "XOR": logic_gate("XOR"), "Two moons": moons(60)}
@@ -120,3 +123,24 @@ for x, label in logic_gate("XOR"):
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """Separable. The new feature lifts the corner (1, 1) off the page, and a flat plane can
+    pass beneath it. A good extra feature makes a hard problem easy. In Part II, a network makes
+    its own.
+    """
+    lifted = [([x[0], x[1], x[0] * x[1]], label) for x, label in logic_gate("XOR")]
+    print("separable:", separate(lifted).separable)
+    plane = Perceptron(Vector([1, 1, -2]), bias=-0.5)
+    print(f"w = {plane.weights:g} and b = {plane.bias} score {accuracy(plane, lifted):.0%}")
+
+
+def answer_2() -> None:
+    """Fewer than half, where with two inputs it was nearly all. The share keeps falling as the
+    inputs grow.
+    """
+    cube = list(product([0, 1], repeat=3))
+    gates = [zip(cube, labels) for labels in product([0, 1], repeat=8)]
+    print(sum(separate(gate).separable for gate in gates), "of", len(gates))

@@ -16,6 +16,8 @@
 # One trap: `exp(1000)` is too big for Python, which stops with an OverflowError. For negative
 # `z`, multiply the top and bottom of the fraction by `exp(z)`. That gives
 # `exp(z) / (1 + exp(z))`, the same value with only small powers.
+#
+# Source: `sigmoid`
 
 # %%
 from perceptron_from_scratch import Perceptron, Vector, accuracy, separate, sigmoid, twenty_points
@@ -79,3 +81,22 @@ draw.show(
 # ## Exercises
 #
 # Write `sigmoid` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """It is always 1. The curve looks the same turned upside down about its middle. So
+    `sigmoid(-z)` is `1 - p`, the confidence in class 0.
+    """
+    totals = [sigmoid(z) + sigmoid(-z) for z in [0, 0.5, 2, 10]]
+    print([round(total, 10) for total in totals])
+
+
+def answer_2() -> None:
+    """19 of the 20, or 95%. All twenty is impossible, as they are not separable. But give up on
+    the right one, and a line parts the rest.
+    """
+    for i, (point, _) in enumerate(examples):
+        line = separate(examples[:i] + examples[i + 1 :]).perceptron
+        if line:
+            print(f"give up on {point:.2f}, and a line scores {accuracy(line, examples):.0%}")

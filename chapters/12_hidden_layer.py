@@ -13,6 +13,24 @@
 # this way make a **neural network**. Ours is called 2-2-1: it has two inputs, two units in the
 # middle, and one output unit. The middle layer is **hidden**, as its outputs are not seen from
 # outside.
+#
+# Source: `Layer`, `Layer.__call__`, `Network.trace`
+#
+# ## One forward pass, by hand
+#
+# To send one input through every layer in turn is a **forward pass**. Our hidden units have the
+# weights (10, -1) and (-1, 10), and biases of 0. The output unit has the weights (1, 1), and a
+# bias of -1.2. Take a calculator, and follow `x = (0.2, -0.1)`. Each unit finds its weighted sum
+# `z`, and then `1 / (1 + exp(-z))`.
+#
+# | Unit | Its inputs | Working | z | Its output |
+# |---|---|---|---|---|
+# | hidden 0 | 0.2, -0.1 | 10 x 0.2 + (-1) x (-0.1) + 0 | 2.1 | 0.891 |
+# | hidden 1 | 0.2, -0.1 | (-1) x 0.2 + 10 x (-0.1) + 0 | -1.2 | 0.231 |
+# | output | 0.891, 0.231 | 1 x 0.891 + 1 x 0.231 - 1.2 | -0.078 | 0.481 |
+#
+# The output unit never sees `x`. Its inputs are the two outputs above it. Its own output is
+# below 0.5, so the prediction is class 0. Now the code does the same.
 
 # %%
 from perceptron_from_scratch import (
@@ -36,9 +54,9 @@ sums = hidden.weights @ x + hidden.bias
 h = sums.map(sigmoid)  # the sigmoid of each entry; hidden(x) does both of these lines
 p = output(h)[0]  # network(x) does both of the layers
 print(f"x       = {x:g}")
-print(f"W x + b = {sums:.2f}")
-print(f"h       = {h:.2f}")
-print(f"p       = {p:.2f}")
+print(f"W x + b = {sums:.3f}")
+print(f"h       = {h:.3f}")
+print(f"p       = {p:.3f}")
 
 [panel] = draw.figure("The 2-2-1 network")
 draw.network_diagram(panel, network)
@@ -84,3 +102,19 @@ draw.show("12_boundaries", "A nearly upright line and a nearly level one cut the
 # ## Exercises
 #
 # Write `Layer.__call__` yourself. `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """It is just on the wrong side of unit 0, so `h0` is low, but far from 0. Unit 1 is very
+    sure. Together they still pass the 1.2 that the output unit asks for.
+    """
+    for point, label in examples:
+        if label == 1 and min(hidden(point)) < 0.5:
+            print(f"x = {point:.2f}, h = {hidden(point):.2f}, p = {network(point)[0]:.3f}")
+
+
+def answer_2() -> None:
+    """5 x 3. There is a row for each unit, and each row has a weight for each input."""
+    layer = Layer(Matrix([[0, 0, 0]] * 5), bias=Vector([0] * 5))
+    print(layer.weights.shape, "turns 3 inputs into", len(layer(Vector([1, 2, 3]))), "outputs")

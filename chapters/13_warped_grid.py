@@ -63,3 +63,26 @@ for x0 in [0, 0.25, 0.5, 1]:
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """It vanishes. That activation is a straight line, so the grid is only scaled and slanted,
+    and a step has the same effect everywhere. Such a layer could never make the points
+    separable: the bend is what a hidden layer is for.
+    """
+    straight = Layer(hidden.weights, hidden.bias, activation=lambda z: 0.5 + z / 60)
+    starts = [Vector([x0, 0]) for x0 in [0, 0.25, 0.5, 1]]
+    ratios = [(straight(x + nudge) - straight(x))[0] / nudge[0] for x in starts]
+    print("h0 moves", [round(ratio, 4) for ratio in ratios], "times as far as x0")
+
+
+def answer_2() -> None:
+    """The magnified strip follows the unit's boundary. Unit 0's is now `10 x0 - x1 + 5 = 0`,
+    half a unit to the left of where it was. Unit 1's strip has not moved.
+    """
+    shifted = Layer(hidden.weights, bias=Vector([5, 0]))
+    starts = [Vector([x0, 0]) for x0 in [-1, -0.5, 0, 0.5]]
+    ratios = [(shifted(x + nudge) - shifted(x))[0] / nudge[0] for x in starts]
+    for start, ratio in zip(starts, ratios):
+        print(f"at x0 = {start[0]:4}: h0 moves {ratio:.4f} times as far")

@@ -7,7 +7,16 @@
 # never meets `x0` and `x1`; to it, `h0` and `h1` are the features.
 
 # %%
-from perceptron_from_scratch import Layer, Matrix, Vector, evenly_spaced, separate, twenty_points
+from perceptron_from_scratch import (
+    Layer,
+    Matrix,
+    Perceptron,
+    Vector,
+    accuracy,
+    evenly_spaced,
+    separate,
+    twenty_points,
+)
 from perceptron_from_scratch import drawing as draw
 
 hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))
@@ -44,7 +53,7 @@ draw.show(
 # Why do the points hug the edges? Put the grid back, and you see that they have simply gone
 # where their part of the sheet went. The layer acts like a **fish-eye lens**. It enlarges the
 # strips near the boundaries, where the close calls are, and shrinks the places where the answer
-# is plain.
+# is plain. On the right, one straight line now parts the classes.
 
 # %%
 WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
@@ -52,20 +61,43 @@ before, after = draw.figure("The hidden layer is a fish-eye lens", columns=2)
 draw.frame(before, WINDOW, "Input space: no line separates the classes")
 draw.points(before, examples)
 draw.grid(before, WINDOW, lines=51)
-draw.hidden_space(after, hidden, examples, "Hidden space: now a line can")
+draw.hidden_space(after, hidden, examples, "Hidden space: now a line does")
 draw.grid(after, WINDOW, hidden, lines=51)
+line = Perceptron(Vector([1, 1]), bias=-1.2)
+draw.half_planes(after, line)
+draw.boundary(after, line, "a separating line")
 draw.show(
     "14_fish_eye",
-    "Twenty points on an even grid, and on the warped grid, where a line can part them.",
+    "Twenty points on an even grid, and on the warped grid, where a line parts them.",
 )
 
 # %% [markdown]
 # ## Try it
 #
 # 1. Which of the twenty points lands nearest to the centre of the square? Why that one?
-# 2. Lay a ruler on the hidden space so that it parts the classes. Estimate its weights and
-#    bias, and keep them for chapter 17.
+# 2. Lay a ruler on the hidden space so that it parts the classes along some other line. Estimate
+#    its weights and bias, and keep them for chapter 17.
 #
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """A point lands near the centre only if both weighted sums are near zero, so it must be
+    near both boundaries. They cross at the origin. This is the point nearest to the origin, and
+    even it is thrown most of the way to an edge.
+    """
+    centre = Vector([0.5, 0.5])
+    nearest = min((x for x, _ in examples), key=lambda x: (hidden(x) - centre).norm())
+    print(f"x = {nearest:.2f} lands at h = {hidden(nearest):.2f}")
+
+
+def answer_2() -> None:
+    """Read off two points on your ruler, say (0.1, 1) and (1, 0.4). From one to the other is
+    (0.9, -0.6). The weights are at a right angle to that, and point into class 1: (0.6, 0.9).
+    At either point `w . h` is 0.96, so the bias is -0.96.
+    """
+    ruler = Perceptron(Vector([0.6, 0.9]), bias=-0.96)
+    print(f"accuracy in hidden space: {accuracy(ruler, seen):.0%}")

@@ -72,3 +72,28 @@ draw.show(
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """There are many. These swap the two units' jobs, and turn both round, so that class 1
+    gathers near (0, 0). The output unit would need a new line, but one exists.
+    """
+    other = Layer(Matrix([[0, -8], [-20, 0]]), bias=Vector([0, 0]))
+    print("separable:", separate((other(x), label) for x, label in examples).separable)
+
+
+def answer_2() -> None:
+    """It collapses onto its diagonal. The two units always agree, so `h0` equals `h1`. The
+    layer knows no more than one unit does, and one unit cannot separate these points.
+    """
+    twins = Layer(Matrix([[10, -1], [10, -1]]), bias=Vector([0, 0]))
+    print("h0 = h1 at every point:", all(twins(x)[0] == twins(x)[1] for x, _ in examples))
+    print("separable:", separate((twins(x), label) for x, label in examples).separable)
+
+
+def answer_3() -> None:
+    """Watch which panel each slider changes. The hidden units' sliders move the points in
+    hidden space, and so can change whether it is separable. The output unit's sliders and the
+    threshold move only the straight line. They change the accuracy, and never the verdict.
+    """

@@ -39,6 +39,8 @@ print(f"the best that any output unit can do: {best} of {len(examples)}")
 #
 # $$\text{relu}(z) = \max(0, z)$$
 #
+# Source: `relu`
+#
 # Where both sums are positive, the grid stays straight and loses nothing. Where one is
 # negative, the grid is flattened onto an axis. Where both are, it all goes to the origin. And
 # ReLU has no ceiling, so hidden space is no longer a small square.
@@ -79,3 +81,23 @@ draw.show(
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """Change unit 0's weights from (10, -1) to (10, 0). It then asks exactly whether `x0` is
+    positive, and the stray point joins the rest of class 1 at the corner (1, 1).
+    """
+    upright = Layer(Matrix([[10, 0], [-1, 10]]), b, activation=step)
+    print("class 1 lands on", {upright(x) for x, label in examples if label == 1})
+    print("separable:", separate((upright(x), label) for x, label in examples).separable)
+
+
+def answer_2() -> None:
+    """Both sums are now negative for nearly all of class 1, so it goes to the origin. Only the
+    stray point lands a little way off. A line can cut off that corner, so with these weights
+    ReLU does separate the points.
+    """
+    flipped = Layer(-1 * W, b, activation=relu)
+    print(*[f"{flipped(x):.1f}" for x, label in examples if label == 1])
+    print("separable:", separate((flipped(x), label) for x, label in examples).separable)

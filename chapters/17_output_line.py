@@ -60,7 +60,10 @@ print(f"with no bias, accuracy {accuracy(unbiased, seen):.0%}")
 
 # %% [markdown]
 # So the network's last unit is no cleverer than the perceptron of Part I. It succeeds because
-# the layer before it has redrawn the map.
+# the layer before it has redrawn the map. To predict, a network compares that unit's output
+# with the threshold:
+#
+# Source: `Network.predict`
 #
 # ## Try it
 #
@@ -70,3 +73,23 @@ print(f"with no bias, accuracy {accuracy(unbiased, seen):.0%}")
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """Minus the bias must lie in the gap between the highest total in class 0 and the lowest in
+    class 1.
+    """
+    highest = max(h[0] + h[1] for h, label in seen if label == 0)
+    lowest = min(h[0] + h[1] for h, label in seen if label == 1)
+    print(f"class 0 reaches {highest:.3f}, and class 1 begins at {lowest:.3f}")
+    print(f"so any bias between {-lowest:.3f} and {-highest:.3f} will do")
+
+
+def answer_2() -> None:
+    """Keep the weights (1, 1), and ask for less: a bias of -0.5. One yes is then enough. That
+    is chapter 10's OR, where ours was its AND.
+    """
+    either = Perceptron(Vector([1, 1]), bias=-0.5)
+    for corner in [[0, 0], [0, 1], [1, 0], [1, 1]]:
+        print(corner, "->", either.predict(Vector(corner)))

@@ -16,6 +16,8 @@
 # $$\text{logit}(p) = \ln(\frac{p}{1 - p})$$
 #
 # It exists only for `p` strictly between 0 and 1, since a sigmoid gives nothing else.
+#
+# Source: `logit`
 
 # %%
 from perceptron_from_scratch import (
@@ -27,7 +29,9 @@ from perceptron_from_scratch import (
     evenly_spaced,
     invert_layer,
     logit,
+    relu,
     sigmoid,
+    step,
     twenty_points,
 )
 from perceptron_from_scratch import drawing as draw
@@ -50,6 +54,8 @@ print(f"sigmoid(2) = {sigmoid(2):.4f}, and the logit of that = {logit(sigmoid(2)
 #
 # If the determinant is zero, the matrix is **singular**. It flattens the plane onto a line or a
 # point, so that many inputs share one output, and there is no way back.
+#
+# Source: `Matrix.determinant`, `Matrix.inverse`
 
 # %%
 W = Matrix([[10, -1], [-1, 10]])
@@ -66,6 +72,8 @@ print("determinant of [[1, 2], [2, 4]]:", Matrix([[1, 2], [2, 4]]).determinant()
 #
 # $$x = W^{-1} (\text{logit}(h) - b)$$
 #
+# Source: `invert_layer`
+#
 # Now pick some points on the line `h0 + h1 = 1.2`, and carry each one back. As a check, send it
 # forwards through the whole network, which should be exactly undecided.
 
@@ -80,28 +88,42 @@ for h, x in zip(on_line, pulled_back):
 
 # %% [markdown]
 # Those five points span almost the whole line, yet they all land near the origin. The long arms
-# of the curve are squeezed into the line's very tips. So `decision_curve`, which draws the
-# whole thing, takes even steps in the weighted sum instead of in `h`.
+# of the curve are squeezed into the line's very tips. So `decision_curve`, which draws the whole
+# thing, crowds its points towards the tips. Where they are too close to an edge for `logit`, it
+# hands them to a helper that takes more care.
+#
+# Source: `decision_curve`
 #
 # *The article takes 100,000 even steps in `h0`. A fifth of them fall where the logit does not
 # exist, and the rest stop short of the window's edges.*
+#
+# Read the figure from left to right, in the order of the steps: the line, then its logits, and
+# then the input space.
 
 # %%
 WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
 pieces = decision_curve(network, WINDOW)
 print(f"the curve enters at {pieces[0][0]:.4f} and leaves at {pieces[0][-1]:.4f}")
 
-left, right = draw.figure("One boundary, seen in two spaces", columns=2)
-draw.hidden_space(left, hidden, twenty_points(), "Hidden space: straight")
+wide = decision_curve(network, ((-3, 3), (-3, 3)))
+left, middle, right = draw.figure("One boundary, carried back step by step", columns=3)
+draw.hidden_space(left, hidden, twenty_points(), "1. Take the line in hidden space", compact=True)
 draw.boundary(left, draw.output_line(network), "p = 0.5")
 draw.dots(left, on_line, "the five points")
-draw.frame(right, WINDOW, "Input space: curved")
+
+draw.frame(middle, ((-25, 25), (-25, 25)), "2. Undo the sigmoid: it bends", ("z0", "z1"))
+draw.points(middle, [(W @ x, label) for x, label in twenty_points()])
+draw.curve(middle, [[W @ x for x in piece] for piece in wide])
+draw.dots(middle, [h.map(logit) for h in on_line])
+
+draw.frame(right, ((-2.5, 2.5), (-2.5, 2.5)), "3. Undo the weights: input space")
 draw.points(right, twenty_points())
 draw.hidden_boundaries(right, hidden)
-draw.curve(right, pieces)
+draw.curve(right, wide)
 draw.dots(right, pulled_back)
 draw.show(
-    "18_pulled_back", "The straight line of hidden space turns a tight corner in input space."
+    "18_pulled_back",
+    "The logit bends the straight line round a corner, and the inverse shrinks and slants it.",
 )
 
 # %% [markdown]
@@ -118,3 +140,22 @@ draw.show(
 #
 # Write `logit`, `Matrix.determinant`, `Matrix.inverse` and `invert_layer` yourself.
 # `perceptron start DIR` sets up the files.
+
+
+# %% Answers
+def answer_1() -> None:
+    """Unit 0's weighted sum is 50. Its sigmoid is so close to 1 that the computer stores
+    exactly 1, as it would for 40 or for 400. Which of them it was is lost, and `logit` says so.
+    """
+    try:
+        invert_layer(hidden, hidden(Vector([5, 0])))
+    except ValueError as error:
+        print(error)
+
+
+def answer_2() -> None:
+    """Each gives the same output for many different sums: the step for all positive ones, and
+    both of them for all negative ones. From an output of 0, nothing can tell which sum it was.
+    (ReLU can be undone where its output is above 0, but not as a whole.)
+    """
+    print("step:", [step(z) for z in [-1, -2, -30]], "  relu:", [relu(z) for z in [-1, -2, -30]])

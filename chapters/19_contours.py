@@ -89,3 +89,25 @@ for x in [Vector([2, 0.1]), Vector([3, 0.1])]:
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """All of them, as `p` can now come very near to 0 and to 1. The contour at 0.5 has not
+    moved. It is where `z` is zero, and ten times zero is still zero. The network is surer, and
+    no more accurate.
+    """
+    surer = Network([hidden, Layer(10 * output.weights, 10 * output.bias)])
+    count = sum(1 for t in thresholds if decision_curve(surer, WINDOW, t))
+    print(f"{count} of the {len(thresholds)} thresholds have a contour")
+    [old_curve] = decision_curve(network, WINDOW)
+    print("p along the old boundary:", {round(surer(x)[0], 6) for x in old_curve})
+
+
+def answer_2() -> None:
+    """They are misses. A higher threshold can only turn a 1 into a 0, and it loses first the
+    points of class 1 that lie nearest to the boundary.
+    """
+    wrong = [(x, label) for x, label in examples if network.predict(x, threshold=0.6) != label]
+    for point, label in wrong:
+        print(f"x = {point:.2f}: label {label}, p = {network(point)[0]:.3f}")

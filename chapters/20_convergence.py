@@ -42,11 +42,11 @@ u = Vector([0.6, 0.8])  # its norm is 1, and its bias is 0
 sideways = Vector([0.8, -0.6])
 
 
-def strips(margin: float) -> list[Example]:
+def strips(margin: float, count: int = 40) -> list[Example]:
     """Points on both sides of u's boundary, none of them nearer to it than the margin."""
     random = Random(0)
     examples = []
-    for label in [0, 1] * 20:
+    for label in [0, 1] * (count // 2):
         distance = margin * random.uniform(1, 1.5) * (1 if label else -1)
         examples.append(Example(distance * u + random.uniform(-1, 1) * sideways, label))
     return examples
@@ -108,3 +108,24 @@ print("epochs needed after subtracting 50.5:", len(centred.mistakes_per_epoch))
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """About four times as many. Twice as far out, `R` doubles, and the margin halves, so the
+    bound grows sixteenfold. But that is only a worst case, and the real count grows less.
+    """
+    further = train_perceptron([([100], 0), ([101], 1)], max_epochs=100_000)
+    epochs = len(further.mistakes_per_epoch)
+    print(f"{epochs} epochs, or {epochs / len(patient.mistakes_per_epoch):.1f} times as many")
+
+
+def answer_2() -> None:
+    """No. The margin is the same and the radius hardly changes, so the bound stays about where
+    it was. More points are mostly more points that are already right.
+    """
+    totals = {}
+    for count in [40, 400]:
+        runs = [train_perceptron(strips(gap, count), max_epochs=100_000) for gap in margins]
+        totals[count] = [sum(run.mistakes_per_epoch) for run in runs]
+        print(f"{count:3} points, mistakes at each margin: {totals[count]}")

@@ -11,11 +11,24 @@
 # infinitely far away, so the pulled-back curve always has two open ends. (Singular weights do
 # no better. They give only straight stripes.)
 #
-# A network can score well on its training examples just by bending round each one. So from here
-# on we score it on **fresh** points, drawn in the same way but never used in training.
+# A network can score well on its training examples just by bending round each one, and
+# still be wrong everywhere in between. That is called **overfitting**: it has learned the
+# examples, and not the pattern. So from here on we score it on fresh points, drawn in the same
+# way but never used in training.
 
 # %%
-from perceptron_from_scratch import accuracy, rings, separate, spirals, train_network
+from math import cos, sin, tau
+
+from perceptron_from_scratch import (
+    Perceptron,
+    Vector,
+    accuracy,
+    evenly_spaced,
+    rings,
+    separate,
+    spirals,
+    train_network,
+)
 from perceptron_from_scratch import drawing as draw
 
 examples, fresh = rings(200), rings(500, seed=1)
@@ -32,10 +45,10 @@ draw.show("22_rings", "Two units leave the boundary open. Three close it round t
 # %% [markdown]
 # ## The third unit adds a dimension
 #
-# Three straight boundaries can fence in a triangle. Or look at it as the output unit does. With
-# three hidden units, hidden space is a cube. The layer bends the flat sheet into a bowl inside
-# it, with the inner class at the bottom, and a flat plane slices that bottom off. A layer with
-# more units is called **wider**.
+# A layer with more units is called **wider**. Three straight boundaries can fence in a triangle.
+# Or look at it as the output unit does. With three hidden units, hidden space is a cube. The
+# layer pushes the middle of the flat sheet, with the inner class, into one corner of the cube,
+# and a flat plane cuts that corner off.
 
 # %%
 hidden = networks[3].layers[0]
@@ -49,6 +62,32 @@ for space, title, tilt in zip(panels, ["From an angle", "Edge on"], [0.7, 0]):
     draw.points(space, seen)
     draw.plane_3d(space, draw.output_line(networks[3]), "p = 0.5", tilt)
 draw.show("22_cube", "In a cube, the inner class gathers in one corner and a plane cuts it off.")
+
+# %% [markdown]
+# The sheet has become a bowl, lying on its side. To see it upright, lift each point of the input
+# space to a height: how far its image in the cube lies from the plane, on class 0's side. That
+# is minus the output unit's weighted sum, divided by the norm of its weights. The inner class is
+# at the bottom of the bowl, and the flat plane slices that bottom off. The rim of the slice is
+# the closed loop that we needed.
+
+
+# %%
+def lifted(x: Vector) -> Vector:
+    output = networks[3].layers[1]
+    z = (output.weights @ hidden(x) + output.bias)[0]
+    return Vector([*x, -z / output.weights[0].norm()])
+
+
+turns, radii = evenly_spaced(0, tau, 97), evenly_spaced(0, 1.6, 41)
+circles = [[radius * Vector([cos(turn), sin(turn)]) for turn in turns] for radius in radii]
+sheet = [*circles[::4], *list(zip(*circles))[::4]]  # some circles, and some spokes
+
+[space] = draw.figure("The sheet is bent into a bowl", solid=[0])
+draw.cube(space, -2, 2, axes=("x0", "x1", "height above the plane"), heights=(-0.5, 1))
+draw.net(space, [[lifted(x) for x in line] for line in sheet], "the sheet")
+draw.points(space, [(lifted(x), label) for x, label in examples])
+draw.plane_3d(space, Perceptron(Vector([0, 0, 1])), "p = 0.5")
+draw.show("22_bowl", "A bowl with the inner class at its bottom, which dips below a level plane.")
 
 # %% [markdown]
 # ## The spiral
@@ -90,3 +129,25 @@ draw.show("22_spirals", "A small network fails on two spirals. A deep one winds 
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """Width alone does about as well as the big network. Depth alone does not: three units at a
+    time are too few to follow these arms. That is one problem and one seed, and no general law.
+    """
+    scores = {}
+    for sizes in [(32,), (3, 3)]:
+        scores[sizes] = accuracy(train_network(arms, sizes, epochs=400).network, fresh_arms)
+        print(f"hidden layers {sizes}: {scores[sizes]:.1%} of fresh points")
+
+
+def answer_2() -> None:
+    """It is perfect on the points that it has seen, and little better than a coin on the rest.
+    Twenty points do not show a spiral, and the network has weights to spare for bending round
+    each one. This is overfitting.
+    """
+    few = spirals(20)
+    crammed = train_network(few, (16, 16), epochs=400).network
+    print(f"its own points: {accuracy(crammed, few):.0%}")
+    print(f"fresh points:   {accuracy(crammed, fresh_arms):.0%}")

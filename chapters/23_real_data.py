@@ -36,11 +36,19 @@ print(f"the first: {examples[0].features:g}, label {examples[0].label}")
 # %% [markdown]
 # ## A fair test
 #
-# We care about penguins that the perceptron has not met. So before anything else we lock away a
-# quarter of the birds as a **test set**, and learn only from the rest, the **training set**.
+# We care about penguins that the perceptron has not met. A model can fit its own examples in
+# ways that do not carry over to others, as a student can learn last year's answers without
+# learning the subject. That is overfitting, and a score on those same examples cannot reveal it.
+# So before anything else we lock away a quarter of the birds as a **test set**, and learn only
+# from the rest, the **training set**. If the test score is far below the training score, the
+# model has overfitted.
+#
+# Source: `hold_out`
 #
 # A score also needs something to beat. Always answering with the commoner species takes no
 # skill at all, and its accuracy is the **majority baseline**.
+#
+# Source: `majority_baseline`
 
 # %%
 training, test = hold_out(examples, test_fraction=0.25, seed=0)
@@ -62,6 +70,12 @@ print(f"majority baseline: {baseline:.1%}")
 #
 # Measure the means and spreads on the training set only, and use those same numbers on the test
 # set. Otherwise a little of the test leaks into the training.
+#
+# Source: `measure_scale`, `Scale.standardise`
+#
+# The first two panels below show bill length and body mass as the perceptron meets them, with
+# the same scale on both axes. Raw, the birds are one thin streak, and the difference in their
+# bills is too small to see.
 
 # %%
 scale = measure_scale(training)
@@ -77,17 +91,26 @@ for name, run, perceptron in [("raw", raw, raw.best), ("standardised", standard,
         f"test accuracy {accuracy(perceptron, test):.1%}"
     )
 
-[panel] = draw.figure("The same penguins, in different units")
-lines = {"raw": raw.mistakes_per_epoch, "standardised": standard.mistakes_per_epoch}
-draw.series(panel, lines, ("epoch", "mistakes"))
+left, middle, right = draw.figure("The same penguins, in different units", columns=3)
+AXES = ("bill length", "body mass")
+draw.frame(left, ((-2700, 2700), (-200, 5200)), "Raw: millimetres and grams", AXES)
+draw.frame(middle, ((-3.2, 3.2), (-3.2, 3.2)), "Standardised: spreads from the mean", AXES)
+for panel, birds in [(left, training), (middle, scale.standardise(training))]:
+    draw.origin_lines(panel)
+    draw.points(panel, [([x[0], x[3]], label) for x, label in birds], SPECIES)
+lines = {"raw": raw.mistakes_per_epoch[:12], "standardised": standard.mistakes_per_epoch}
+draw.series(right, lines, ("epoch", "mistakes"), "The first epochs, on all four features")
 draw.show(
-    "23_standardising", "On raw features the mistakes stay high. Standardised, they fall to zero."
+    "23_standardising",
+    "Raw, the birds form one streak and mistakes stay high. Standardised, the species come apart.",
 )
 
 # %% [markdown]
 # A **confusion table** shows which kinds of mistake are made. The standardised weights can be
 # compared with one another, too, as they share a unit. A positive weight is evidence for
 # Chinstrap.
+#
+# Source: `confusion_table`
 
 # %%
 for species, (said_0, said_1) in zip(SPECIES, confusion_table(model, test)):
@@ -125,6 +148,9 @@ draw.show("23_pairs", "Six scatter plots of pairs of features. The two hulls ove
 # row numbers: in a file that is sorted by class it gives the answer away, and teaches nothing.
 # The command leaves such columns out.
 #
+# Notice that we had to choose two of the table's three species. So far every answer has been a
+# yes or a no. Part IV lifts that limit, and ends with a network that reads handwritten digits.
+#
 # ## Try it
 #
 # 1. Change the seed of `hold_out` a few times. How much does the test accuracy move?
@@ -133,3 +159,29 @@ draw.show("23_pairs", "Six scatter plots of pairs of features. The two hulls ove
 # ## Exercises
 #
 # This chapter has no coding exercise.
+
+
+# %% Answers
+def answer_1() -> None:
+    """By several points. The test set is small, so each bird is worth nearly 2%. Do not trust a
+    small difference between two models until it survives several seeds.
+    """
+    scores = []
+    for seed in range(6):
+        seen, unseen = hold_out(examples, seed=seed)
+        units = measure_scale(seen)
+        best = train_perceptron(units.standardise(seen), max_epochs=200).best
+        scores.append(accuracy(best, units.standardise(unseen)))
+    print(*[f"{score:.1%}" for score in scores], f"of {len(test)} birds")
+
+
+def answer_2() -> None:
+    """Gentoos are much bigger birds, with a wide gap between them and the Adelies. Two features
+    are enough to separate them. A wide margin allows few mistakes (chapter 20).
+    """
+    birds, _ = hold_out(penguins("Adelie", "Gentoo").examples, seed=0)
+    easy = train_perceptron(measure_scale(birds).standardise(birds))
+    print("mistakes against Chinstrap:", sum(standard.mistakes_per_epoch))
+    print("mistakes against Gentoo:   ", sum(easy.mistakes_per_epoch))
+    two = [([x[1], x[3]], label) for x, label in birds]
+    print("separable on bill depth and body mass alone:", separate(two).separable)

@@ -7,7 +7,7 @@ Everything between takes a panel (a matplotlib Axes) and plain data.
 from .._geometry import output_line
 from .charts import graph, percent_bars, series, step_graph
 from .classes import class_lines, class_regions, confusion, pictures, powers_of_ten
-from .diagrams import boxes, network_diagram, perceptron_diagram
+from .diagrams import boxes, flow_diagram, network_diagram, perceptron_diagram
 from .output import animate, figure, saving_to, show, will_save
 from .plane import (
     angle,
@@ -26,7 +26,7 @@ from .plane import (
 )
 from .play_view import WeightSliders
 from .playground import Playground
-from .solid import arrow_3d, cube, grid_3d, plane_3d
+from .solid import arrow_3d, cube, net, plane_3d
 from .style import BLACK, GREEN, GREY, HIDDEN_AXES, ORANGE, PURPLE, UNIT_SQUARE
 from .warps import contours, grid, hidden_boundaries, hidden_space, regions
 
@@ -54,14 +54,15 @@ __all__ = [
     "curve",
     "dots",
     "figure",
+    "flow_diagram",
     "frame",
     "graph",
     "grid",
-    "grid_3d",
     "half_planes",
     "hidden_boundaries",
     "hidden_space",
     "hulls",
+    "net",
     "network_diagram",
     "note",
     "origin_lines",

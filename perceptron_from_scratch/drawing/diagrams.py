@@ -65,6 +65,30 @@ def network_diagram(ax: Axes, network: Network) -> None:
     _blank(ax, (-0.8, 7), (-2.4, 2.6))
 
 
+def flow_diagram(
+    ax: Axes, network: Network, values: Sequence[Iterable[float]], title: str, back: bool = False
+) -> None:
+    """A number in each unit, layer by layer. Going `back`, the inputs have none."""
+    sizes = [network.layers[0].weights.shape[1], *(len(layer.bias) for layer in network.layers)]
+    columns = [_column(3 * k, size, 2.6) for k, size in enumerate(sizes)]
+    for places, numbers in zip(columns[back:], values):
+        for place, number in zip(places, numbers):
+            _node(ax, place, f"{round(number, 3):g}", _FILLS[back])
+    for k, layer in enumerate(network.layers):
+        for unit, weights in zip(columns[k + 1], layer.weights):
+            for source, weight in zip(columns[k], weights):
+                if not back:
+                    _wire(ax, source, unit, f"{weight:g}", along=0.3)
+                elif k > 0:
+                    _wire(ax, unit, source, f"times {weight:g}", along=0.5)
+                else:
+                    ax.plot(*zip(source, unit), color="#CCCCCC", linewidth=1)
+    for i, place in enumerate(columns[0] if back else []):
+        _node(ax, place, f"x{i}", "white")
+    _blank(ax, (-0.6, 3 * len(network.layers) + 0.9), (-2.4, 2.4))
+    ax.set_title(title, fontsize=11)
+
+
 def _column(x: float, count: int, gap: float) -> list[Place]:
     return [(x, gap * ((count - 1) / 2 - i)) for i in range(count)]
 

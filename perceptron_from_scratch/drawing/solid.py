@@ -1,29 +1,34 @@
 """Arrows and planes on a 3D panel."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from mpl_toolkits.mplot3d.art3d import Line3DCollection, Poly3DCollection
+from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
-from .._geometry import cut_cube, grid_lines, viewpoint
-from .._sampling import Window
-from ..network import Layer
+from .._geometry import cut_cube, viewpoint
 from ..perceptron import Perceptron
 from ..vector import Vector
-from .style import BLACK, GREY, ORANGE, SKY
+from .style import BLACK, GREY
 
 
 def cube(
-    ax: Any, low: float, high: float, title: str = "", axes: Sequence[str] = ("x0", "x1", "x2")
+    ax: Any,
+    low: float,
+    high: float,
+    title: str = "",
+    axes: Sequence[str] = ("x0", "x1", "x2"),
+    heights: tuple[float, float] | None = None,
 ) -> None:
-    """Set a 3D panel's limits and labels."""
-    ax.set(xlim=(low, high), ylim=(low, high), zlim=(low, high))
+    """Set a 3D panel's limits and labels. `heights` gives the upright axis limits of its own."""
+    ax.set(xlim=(low, high), ylim=(low, high), zlim=heights or (low, high))
     ax.set(xlabel=axes[0], ylabel=axes[1], zlabel=axes[2])
     ax.set_title(title, fontsize=11)
     ax.set_box_aspect((1, 1, 1), zoom=0.85)
     ax.set_proj_type("ortho")
     ticks = [low, (low + high) / 2, high]
-    ax.set(xticks=ticks[1:], yticks=ticks[1:], zticks=ticks)
+    ax.set(
+        xticks=ticks[1:], yticks=ticks[1:], zticks=[heights[0], 0, heights[1]] if heights else ticks
+    )
     for axis in (ax.xaxis, ax.yaxis, ax.zaxis):
         axis.set_major_formatter("{x:g}")  # short, as two labels may meet at a corner
 
@@ -47,8 +52,7 @@ def plane_3d(ax: Any, perceptron: Perceptron, label: str, tilt: float = 0.15) ->
         ax.view_init(elev=18, azim=viewpoint(perceptron.weights, tilt, elevation=18))
 
 
-def grid_3d(ax: Any, window: Window, layer: Layer, lines: int = 31) -> None:
-    """A window's grid, as a layer of three units bends it."""
-    for paths, colour, name in zip(grid_lines(window, layer, lines), [ORANGE, SKY], ["x0", "x1"]):
-        label = f"lines of fixed {name}"
-        ax.add_collection3d(Line3DCollection(paths, colors=colour, linewidths=0.6, label=label))
+def net(ax: Any, lines: Iterable[Sequence[Vector]], label: str) -> None:
+    """Thin lines, which together show a surface."""
+    for line in lines:
+        ax.plot(*zip(*line), color=GREY, linewidth=0.6, label=label)
