@@ -8,8 +8,8 @@
 # just two ways to be wrong:
 #
 # - It said 0 and the label is 1. The sum was too low, so `w` should agree more with `x`.
-#   **Add** `x` to `w`.
-# - It said 1 and the label is 0. The sum was too high. **Subtract** `x` from `w`.
+#   *Add* `x` to `w`.
+# - It said 1 and the label is 0. The sum was too high. *Subtract* `x` from `w`.
 #
 # One formula covers all the cases. The **error**, `label - prediction`, is 1, -1 or 0, which
 # means add, subtract or do nothing. A positive number that we choose, the **learning rate**,

@@ -4,8 +4,8 @@
 # *Part II. Mirrors the interactive figure in "Seeing Like A Perceptron".*
 #
 # The warp is set by the four numbers in `W`. Each row is one unit's weight vector. Its
-# **direction** sets where that unit's boundary lies, and so which strip is magnified. Its
-# **norm** sets how narrow the strip is.
+# direction sets where that unit's boundary lies, and so which strip is magnified. Its
+# norm sets how narrow the strip is.
 #
 # Run this chapter on a computer with a screen, and the figure below is live. The line under the
 # panels says whether the hidden space is separable, and how well chapter 12's output unit does

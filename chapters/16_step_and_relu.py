@@ -34,7 +34,7 @@ print(f"the best that any output unit can do: {best} of {len(examples)}")
 #
 # ## ReLU
 #
-# Many modern networks use the **rectified linear unit**, or ReLU. It keeps a positive sum as it
+# Many modern networks use the rectified linear unit, or **ReLU**. It keeps a positive sum as it
 # is, and replaces a negative one with zero:
 #
 # $$\text{relu}(z) = \max(0, z)$$

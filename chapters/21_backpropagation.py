@@ -162,8 +162,8 @@ draw.show(
 # So the slope for `w` is 2 x (-0.310), which is -0.620. A nudge to `b` moves `z` by just the
 # same amount, so the slope for `b` is -0.310.
 #
-# The slope of the loss with respect to a unit's own `z` is worth a name. We call it the unit's
-# error. Then for any unit at all:
+# The slope of the loss with respect to a unit's own `z` is worth a name. We call it the
+# **unit's error**. Then for any unit at all:
 #
 # $$\text{a weight's slope} = \text{its unit's error} \times \text{its input}$$
 #

@@ -38,10 +38,10 @@ print(f"the first: {examples[0].features:g}, label {examples[0].label}")
 #
 # We care about penguins that the perceptron has not met. A model can fit its own examples in
 # ways that do not carry over to others, as a student can learn last year's answers without
-# learning the subject. That is overfitting, and a score on those same examples cannot reveal it.
-# So before anything else we lock away a quarter of the birds as a **test set**, and learn only
-# from the rest, the **training set**. If the test score is far below the training score, the
-# model has overfitted.
+# learning the subject. That is overfitting ([chapter 27](27_overfitting.md) watches it happen),
+# and a score on those same examples cannot reveal it. So before anything else we lock away a
+# quarter of the birds as a **test set**, and learn only from the rest, the **training set**. A
+# test score far below the training score is the sign of overfitting.
 #
 # Source: `hold_out`
 #

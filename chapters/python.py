@@ -173,6 +173,11 @@ print(next(stream), next(stream), next(stream))
 # | `_` | a name for something that we shall not use |
 # | `items[-1]`, `items[::-1]` | the last item, and all of them backwards |
 # | `[*x, 1]` | the entries of `x`, and then 1 |
+# | `f(*items)` | call `f` with each item as a separate argument |
+# | `zip(*rows)` | the first item of every row, then the second, and so on: the columns |
+# | `{"a": 1, "b": 2}` | a dictionary, in which `d["a"]` is 1; `d.items()` gives the pairs |
+# | `isinstance(x, Vector)` | is `x` a Vector? |
+# | `with something():` | run the indented lines, with `something` to set up and tidy away |
 # | `enumerate(items)` | each item with its position, counting from 0 |
 # | `a if test else b` | `a` when the test is true, and otherwise `b` |
 # | `lambda z: 2 * z` | a small function with no name |

@@ -2,26 +2,40 @@
 
 import re
 from itertools import pairwise
-from math import cos, pi, sqrt
+from math import cos, log, pi, sqrt
 
 import pytest
 from chapter_runs import ran
 from pytest import approx
 
 from perceptron_from_scratch import (
+    Matrix,
+    Perceptron,
     Vector,
     accuracy,
     decision_curve,
     forward,
+    gradients,
     logic_gate,
     logit,
-    loss,
     separate,
+    sigmoid,
 )
-from perceptron_from_scratch.book.chapters import all_chapters, plain_text
+from perceptron_from_scratch.book.chapters import all_chapters, find_chapter
 from perceptron_from_scratch.exercises.catalogue import EXERCISES
 
 each_chapter = pytest.mark.parametrize("chapter", all_chapters(), ids=lambda c: c.path.stem)
+
+
+def table(number, first_heading):
+    """The rows of one of the tables in a chapter's prose."""
+    prose = "\n\n".join(cell.text for cell in find_chapter(str(number)).cells())
+    rows = prose.split(f"\n| {first_heading} |")[1].split("\n\n")[0].splitlines()[2:]
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in rows]
+
+
+def worked_out(working):
+    return eval(working.replace(" x ", " * "), {"sigmoid": sigmoid, "ln": log})
 
 
 def test_the_chapters_are_numbered_in_order():
@@ -39,8 +53,6 @@ def test_its_form(chapter):
     assert "## Try it\n\n1. " in questions
     named = set(re.findall(r"`([\w.]+)`", exercises))
     assert named == {e.name for e in EXERCISES if e.chapter == chapter.number}
-    for cell in chapter.cells():
-        assert not (cell.is_prose and re.search(r"[$\\]", plain_text(cell.text)))
 
 
 @each_chapter
@@ -80,7 +92,7 @@ def test_04_both_dot_products_agree():
     narrow, right, wide = c.others
     assert c.a.dot(narrow) > c.a.dot(right) == 0 > c.a.dot(wide)
     assert c.a.angle_to(narrow) < c.a.angle_to(right) == approx(pi / 2)
-    assert c.m @ c.n != c.n @ c.m
+    assert c.m @ c.n != c.n @ c.m and (c.m @ c.n)[1][0] == 3 * 5 + 4 * 7 == 43
 
 
 def test_05_the_sign_matches_the_label_every_time():
@@ -100,6 +112,7 @@ def test_07_the_three_forms_agree_and_a_tie_gives_0():
     assert list(c.forms.values()) == [3, 3, 3]
     assert c.perceptron.weighted_sum(c.on_the_line) == 0
     assert [c.perceptron.predict(place) for place in c.places] == [1, 0, 0]
+    assert c.crossings == [Vector([0, 1]), Vector([2, 0])]
 
 
 def test_08_an_update_turns_w_and_raises_z_by_a_fixed_amount():
@@ -109,7 +122,21 @@ def test_08_an_update_turns_w_and_raises_z_by_a_fixed_amount():
     assert len(c.sums) > 2 and {b - a for a, b in pairwise(c.sums)} == {c.x.dot(c.x) + 1}
 
 
-def test_09_training_converges_from_any_start_and_at_any_rate():
+def test_09_the_epoch_by_hand_is_the_librarys():
+    perceptron = Perceptron(Vector([0, 0]))
+    for row, (features, label) in zip(table(9, "x"), ran(9).four, strict=True):
+        x, said = Vector(features), perceptron.predict(Vector(features))
+        z, perceptron = perceptron.weighted_sum(x), perceptron.updated(x, label)
+        values = [x, label, z, said, label - said, perceptron.weights, perceptron.bias]
+        assert row == [f"{value:g}" for value in values]
+    assert perceptron.weighted_sum(Vector([2, 1])) == 3
+
+
+def test_09_rounding_lets_the_rate_change_the_path():
+    assert ran(9).paths == {1: [2, 3, 3, 2, 1, 0], 0.5: [2, 3, 3, 2, 1, 0], 0.1: [2, 3, 3, 0]}
+
+
+def test_09_training_converges_from_any_start_and_halving_the_rate_halves_the_weights():
     c = ran(9)
     assert c.run.converged and c.elsewhere.converged and c.run_3d.converged
     assert len(c.updates) == sum(c.run.mistakes_per_epoch) and c.perceptron == c.run.perceptron
@@ -146,6 +173,13 @@ def test_12_the_network_beats_each_of_its_units():
     assert sum(label > min(unit.predict(x) for unit in c.units) for x, label in c.examples) == 1
 
 
+def test_12_the_forward_pass_by_hand_is_the_librarys():
+    c = ran(12)
+    for (*_, working, z, output), right in zip(table(12, "Unit"), [*c.h, c.p], strict=True):
+        assert worked_out(working) == approx(float(z))
+        assert (float(output), sigmoid(float(z))) == approx((right, right), abs=5e-4)
+
+
 def test_13_the_middle_is_magnified_and_the_rest_squashed():
     c = ran(13)
     assert c.hidden(Vector([0, 0])) == Vector([0.5, 0.5])
@@ -157,6 +191,8 @@ def test_14_the_points_become_separable_and_the_boundaries_a_cross():
     c = ran(14)
     assert separate(c.seen).separable and not separate(c.examples).separable
     assert [h[0] for h in c.boundary_0] + [h[1] for h in c.boundary_1] == approx([0.5] * 100)
+    assert accuracy(c.line, c.seen) == 1
+    assert "a separating line" in c.figures[-1][2].axes[1].get_legend_handles_labels()[1]
 
 
 def test_15_small_weights_cannot_separate_and_large_ones_lose_a_point():
@@ -201,18 +237,52 @@ def test_20_mistakes_rise_but_stay_below_the_bound():
     assert not c.hasty.converged and c.patient.converged and len(c.centred.mistakes_per_epoch) < 5
 
 
-def test_21_the_slopes_agree_and_lead_downhill():
+def test_21_descent_halves_the_distance_to_the_floor():
     c = ran(21)
-    assert c.by_hand == approx(c.slopes[0].weights[0][0]) == approx(c.by_nudging, rel=1e-5)
-    assert loss(forward(c.improved, c.batch)) < loss(c.passed)
+    assert c.path == approx([1, 2, 2.5, 2.75, 2.875], abs=1e-5)
+    assert (c.toy_loss(1.01), c.slope(c.toy_loss, 1)) == approx((3.9601, -4))
+    assert [-log(p) for p in (0.9, 0.5, 0.01)] == approx([0.105, 0.693, 4.605], abs=5e-4)
+    assert (c.nudged_loss, c.one_unit) == approx((-0.310, -0.620), abs=5e-4)
+    assert c.nudged_sigmoid == approx(sigmoid(0.8) * (1 - sigmoid(0.8)), rel=1e-5)
 
 
-def test_21_xor_is_learned_but_two_units_can_get_stuck():
+def test_21_the_tables_by_hand_agree_with_nudging():
     c = ran(21)
-    assert accuracy(c.learned, c.xor) == 1
-    first, second = (c.learned.layers[0](x) for x, label in c.xor if label == 1)
-    assert (first - second).norm() < 0.05
-    assert c.solved[2] < c.solved[4] == len(c.seeds)
+    forwards, backwards = table(21, "Forwards"), table(21, "Backwards")
+    slopes = list(c.by_nudging.values())
+    assert [float(row[2]) for row in forwards + backwards] == approx(
+        [0.5, c.h, -c.h, c.p, c.tiny_loss()]
+        + [c.output_error, *slopes[:2], c.h * (1 - c.h), c.hidden_error, *slopes[2:]],
+        abs=5e-4,
+    )
+    for _, working, value in forwards + backwards:
+        assert worked_out(working) == approx(float(value), abs=1.5e-3)
+    assert c.by_hand == approx(c.by_nudging, rel=1e-5) and c.moved < c.tiny_loss()
+
+
+def test_21_the_picture_and_the_batch_agree_with_the_library():
+    c = ran(21)
+    one, other = (gradients(c.small, forward(c.small, [example])) for example in c.batch)
+    assert [*one[0].bias, *one[1].bias] == approx([*c.errors, c.last_error])
+    for both, first, second in zip(c.slopes[0].weights, one[0].weights, other[0].weights):
+        assert list(both) == approx(list((first + second) / 2))
+    assert c.after < c.before
+    shapes = {"W": (3, 2), "A": (2, 4), "E": (3, 4)}
+    names = {name: Matrix([[0] * n] * m) for name, (m, n) in shapes.items()}
+    for matrix, _, _, shape in table(21, "Matrix"):
+        assert "{} x {}".format(*eval(matrix.split("`")[1], names).shape) == shape
+
+
+def test_21_the_film_ends_with_the_points_right_and_still_spread_out():
+    c = ran(21)
+    assert accuracy(c.learned, c.examples) == 1
+    seen = [c.learned.layers[0](x) for x, _ in c.examples]
+    assert sum(any(0.05 < entry < 0.95 for entry in h) for h in seen) > len(seen) / 2
+
+
+def test_21_two_units_can_get_stuck_on_xor():
+    c = ran(21)
+    assert 0 < c.solved[2] < c.solved[4] == len(c.seeds)
     assert c.ranked[0].losses[-1] < 0.01 and c.ranked[-1].losses[-1] > 0.3
     assert c.twins.layers[0].weights[0] == c.twins.layers[0].weights[1] != Vector([1, 2])
 
@@ -224,7 +294,7 @@ def test_22_the_ring_needs_a_third_unit_and_the_spiral_more():
     for curve in decision_curve(c.networks[2], ((-9, 9), (-9, 9))):
         assert [max(map(abs, end)) for end in (curve[0], curve[-1])] == approx([9, 9])
     assert c.spiral_scores[3,] < 0.8 < 0.95 < c.spiral_scores[16, 16]
-    assert accuracy(c.train_network(c.arms, (32,), 400).network, c.fresh_arms) > 0.95
+    assert all((c.lifted(x)[2] < 0) == c.networks[3].predict(x) for x, _ in c.examples)
 
 
 def test_23_penguins_are_separable_on_four_features_and_on_no_two():

@@ -31,6 +31,26 @@ def test_run_prints_prose_and_results_and_saves_the_figures(command, tmp_path, n
     assert sorted(os.listdir(tmp_path / "new")) == ["07_half_spaces.png", "07_step.png"]
 
 
+def test_answers_and_exercises_source_come_only_on_request(command, tmp_path):
+    secrets = ["Answer 2: ", "9 updates", "def updated("]
+    _, printed = command("run", 8, "--save", tmp_path)
+    assert not any(secret in printed for secret in secrets)
+    assert "perceptron practice 8" in printed and "perceptron run 8 --answers" in printed
+    _, printed = command("run", 8, "--save", tmp_path, "--answers")
+    assert all(secret in printed for secret in secrets)
+    assert printed.index("Answer 1: ") < printed.index("2. Pass") < printed.index("Answer 2: ")
+    done = python(find_chapter("8").path, cwd=tmp_path)
+    assert b"update by update" in done.stdout and b"9 updates" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("python", "refused: There"), ("Glossary", "- Epoch (09). One pass")]
+)
+def test_run_prints_a_page_with_no_number(command, name, words):
+    status, printed = command("run", name)
+    assert status == 0 and words in printed
+
+
 def test_run_all_saves_and_shows_its_progress(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(
@@ -90,11 +110,16 @@ def test_the_book_has_output_figures_and_working_links(command, tmp_path, monkey
     middle = pages["08_learning_rule.md"]
     for words in ["Previous: [07.", "Next: [09.", "$$\n", "```python", "+ 1 = 6.0", "[vector.py]"]:
         assert words in middle
+    folded = re.findall(r"(?s)<details>.*?</details>", middle)
+    assert ["def updated(" in part for part in folded] == [True, False, False]
+    assert "9 updates" in folded[2] and "`perceptron practice 8`" in middle
+    unfolded = re.sub(r"(?s)<details>.*?</details>", "", pages["09_training.md"])
+    assert "def training_steps(" in unfolded and "def accuracy(" not in unfolded
     assert "figures/09_training.gif" in pages["09_training.md"]
     for page in pages.values():
         prose = re.sub(r"(?s)```.*?```", "", page)
         for words, target in re.findall(r"\[(.*?)\]\((.*?)\)", prose):
-            if not target.startswith("file:") and ".md" not in target:
+            if not target.startswith("file:") and not re.match(r"\w+\.md", target):
                 assert words and (tmp_path / unquote(target)).exists()
 
 

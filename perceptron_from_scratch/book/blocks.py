@@ -7,7 +7,8 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .chapters import AFTER, BEFORE, CONTENTS, PARTS, Cell, Page, all_chapters
+from ..problems import TEMPLATES
+from .chapters import AFTER, BEFORE, CONTENTS, PARTS, Cell, Chapter, Page, all_chapters
 from .listings import Listing, listing
 
 
@@ -47,6 +48,9 @@ def outline(page: Page) -> list[Block]:
     found = _from_cells(page.cells(), page.answers())
     if page == CONTENTS:
         found.append(Prose(_contents()))
+    if isinstance(page, Chapter):
+        titles = [problem.title for problem in TEMPLATES.values() if problem.chapter == page.number]
+        found += [Practice(page.number, titles)] if titles else []
     return found
 
 

@@ -19,7 +19,9 @@ def add_commands(commands: Commands) -> None:
     add_command(commands, "chapters", "list the chapters").set_defaults(command=list_chapters)
 
     parser = add_command(commands, "run", "run one chapter, or all of them")
-    parser.add_argument("chapter", help="a number, or 'all' (which saves the figures in figures/)")
+    parser.add_argument(
+        "chapter", help="a number, 'python', 'glossary', or 'all' (which saves in figures/)"
+    )
     parser.add_argument("--save", type=Path, metavar="DIR", help="save the figures; open no window")
     parser.add_argument("--using", type=Path, metavar="DIR", help="run on your workspace's code")
     parser.add_argument(
@@ -49,20 +51,21 @@ def run(options: Namespace) -> None:
     everything = options.chapter.lower() == "all"
     pages: list[Page] = [*all_chapters()] if everything else [find_page(options.chapter)]
     folder = options.save or (Path("figures") if everything else None)
-    with ExitStack() as stack:
-        if options.using:
-            last = pages[-1].number if isinstance(pages[-1], Chapter) else 0
-            stack.enter_context(using(find_workspace(options.using), last))
-        from .. import drawing
+    workspace = options.using and find_workspace(options.using)
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+    for position, page in enumerate(pages, start=1):
+        plan = outline(page)
+        if everything:
+            print(f"[{position}/{len(pages)}] {page.title}\n", flush=True)
+            plan = [block for block in plan if isinstance(block, Code | Answer)]
+        with ExitStack() as stack:
+            if workspace and isinstance(page, Chapter):
+                stack.enter_context(using(workspace, page.number))
+            if folder:
+                from .. import drawing
 
-        if folder:
-            folder.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(drawing.saving_to(folder))
-        for position, page in enumerate(pages, start=1):
-            plan = outline(page)
-            if everything:
-                print(f"\n[{position}/{len(pages)}] {page.title}\n", flush=True)
-                plan = [block for block in plan if isinstance(block, Code | Answer)]
+                stack.enter_context(drawing.saving_to(folder))
             _show(page, plan, {}, options.answers)
     if everything:
         print(f"The figures are in {folder}. To read a chapter with its text: perceptron run 1")
