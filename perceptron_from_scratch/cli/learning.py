@@ -5,14 +5,18 @@ import sys
 import textwrap
 import time
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ..exercises.assignment import Assignment, add_up, in_order, read_assignment
 from ..exercises.catalogue import EXERCISES, Exercise, find_exercise
-from ..exercises.results import Result
+from ..exercises.growing import grow_workspace
+from ..exercises.recording import record
+from ..exercises.results import Result, notes_of
 from ..exercises.runner import check
 from ..exercises.source import source_files
-from ..exercises.workspace import assigned, create_workspace, exercises_in, find_workspace
+from ..exercises.workspace import create_workspace, exercises_in, find_workspace
 from .terminal import Commands, add_command, plural
 
 
@@ -20,6 +24,10 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "start", "make a workspace of exercises")
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument("--chapters", help="which to assign, like 1-10 (default: all)")
+    parser.add_argument(
+        "--extra", type=Path, metavar="FILE.py", help="also assign your own exercises"
+    )
+    parser.add_argument("--add", action="store_true", help="add them to a workspace that exists")
     parser.set_defaults(command=start)
 
     parser = add_command(commands, "check", "mark a workspace, and explain what to fix")
@@ -30,7 +38,7 @@ def add_commands(commands: Commands) -> None:
     parser.set_defaults(command=check_workspace)
 
     parser = add_command(commands, "hint", "get help with an exercise")
-    parser.add_argument("name", metavar="NAME")
+    parser.add_argument("name", nargs="?", metavar="NAME", help="or its number (default: the next)")
     parser.add_argument(
         "level", type=int, nargs="?", default=1, choices=[1, 2, 3], help="3 is nearly the answer"
     )
@@ -38,32 +46,63 @@ def add_commands(commands: Commands) -> None:
 
 
 def start(options: Namespace) -> None:
-    exercises = EXERCISES if options.chapters is None else exercises_in(options.chapters)
-    create_workspace(options.folder, exercises)
-    print(f"{options.folder} has {plural(len(exercises), 'exercise')}. Its README.md lists them.")
-    print(f"Begin with {exercises[0].name}, in {options.folder / exercises[0].file}.")
+    chosen = EXERCISES if options.chapters is None else exercises_in(options.chapters)
+    if options.add and options.extra and options.chapters is None:
+        chosen = ()
+    extra = record(options.extra) if options.extra else Assignment(())
+    assignment = extra._replace(exercises=in_order([*chosen, *extra.exercises]))
+    if options.add:
+        new, kept = grow_workspace(find_workspace(options.folder), assignment)
+        if not new:
+            print(f"{options.folder} has those exercises already, so nothing was changed.")
+            return
+        print(
+            f"Added {plural(len(new), 'exercise')} to {options.folder}. Its README.md lists them."
+        )
+        for exercise in kept:
+            print(f"{exercise.file} has your own {exercise.name} already. It was left as it is.")
+    else:
+        create_workspace(options.folder, assignment)
+        new = list(assignment.exercises)
+        print(f"{options.folder} has {plural(len(new), 'exercise')}. Its README.md lists them.")
+    print(f"Begin with {new[0].name}, in {options.folder / new[0].file}.")
     print("To mark your work, type `perceptron check` in that folder.")
 
 
 def check_workspace(options: Namespace) -> int:
     workspace = find_workspace(options.folder)
-    exercises = assigned(workspace)
-    if options.only:
-        if (only := find_exercise(options.only)) not in exercises:
-            raise ValueError(f"{only.name} is not one of this workspace's exercises.")
-        exercises = [only]
     while True:
         saved = _save_times(workspace)
-        results = check(workspace, exercises)
+        assignment = read_assignment(workspace)
+        only = _find(options.only, assignment.exercises) if options.only else None
+        if only and only not in assignment.exercises:
+            raise ValueError(f"{only.name} is not one of this workspace's exercises.")
+        results = _check(workspace, assignment, only)
+        assignment = assignment._replace(exercises=(only,)) if only else assignment
         if options.json:
-            print(json.dumps(_as_json(results)), flush=True)
+            print(json.dumps(_as_json(assignment, results)), flush=True)
         else:
-            _print_results(options.folder, exercises, results)
+            _print_results(options.folder, assignment, results)
         if not options.watch:
             return int(not all(result.score for result in results))
         print("\nWatching for changes. Press Ctrl-C to stop.", file=sys.stderr)
         while _save_times(workspace) == saved:
             time.sleep(0.3)
+
+
+def _check(workspace: Path, assignment: Assignment, only: Exercise | None = None) -> list[Result]:
+    name = only.name if only else None
+    return check(workspace, assignment.exercises, examples=assignment.examples, only=name)
+
+
+def _find(name: str, exercises: Sequence[Exercise]) -> Exercise:
+    """An exercise by its name, or by its number in the README's table."""
+    if name.isdecimal():
+        if not 1 <= int(name) <= len(exercises):
+            raise ValueError(f"The exercises are numbered from 1 to {len(exercises)}, not {name}.")
+        return exercises[int(name) - 1]
+    named = [e for e in exercises if e.name.lower() == name.lower().removesuffix("()")]
+    return named[0] if named else find_exercise(name)
 
 
 def _save_times(workspace: Path) -> dict[Path, int]:
@@ -74,39 +113,70 @@ def _save_times(workspace: Path) -> dict[Path, int]:
     return times
 
 
-def _as_json(results: list[Result]) -> dict[str, object]:
+def _as_json(assignment: Assignment, results: list[Result]) -> dict[str, object]:
     return {
-        "score": sum(result.score for result in results),
-        "max_score": len(results),
+        "score": add_up([assignment.earned(result) for result in results]),
+        "max_score": assignment.total,
         "exercises": [
-            dict(name=r.name, status=r.status, score=r.score, max_score=1, message=r.message)
-            for r in results
+            {
+                "name": result.name,
+                "status": result.status,
+                "score": assignment.earned(result),
+                "max_score": assignment.worth(result.name),
+                "message": "\n".join(filter(None, [result.message, *result.notes])),
+            }
+            for result in results
         ],
     }
 
 
-def _print_results(folder: Path, exercises: list[Exercise], results: list[Result]) -> None:
+def _print_results(folder: Path, assignment: Assignment, results: list[Result]) -> None:
+    exercises = assignment.exercises
+    weighted = bool(assignment.points or assignment.partial_credit)
     for exercise, result in zip(exercises, results):
-        print(f"  {result.status.replace('_', ' '):12} {exercise.chapter:02}  {exercise.name}")
+        chapter = f"{exercise.chapter:02}" if exercise.chapter else "--"
+        points = f"  ({assignment.earned(result)} of {assignment.worth(result.name)})" * weighted
+        print(f"  {result.status.replace('_', ' '):12} {chapter}  {exercise.name}{points}")
     score = sum(result.score for result in results)
-    print(f"\n[{'#' * score:.<{len(results)}}] {score} of {len(results)} passed")
+    earned = add_up([assignment.earned(result) for result in results])
+    points = f", for {earned} of {assignment.total} points" * weighted
+    print(f"\n[{'#' * score:.<{len(results)}}] {score} of {len(results)} passed{points}")
+    for note in notes_of(results):
+        print(f"\nNote: {note}")
 
     if broken := [r for r in results if r.status not in ("passed", "not_started")]:
         print(f"\nFirst thing to fix: {broken[0].name}\n{textwrap.indent(broken[0].message, '  ')}")
     for exercise, result in zip(exercises, results):
         if result.status == "not_started":
             print(f"\nNext exercise: {exercise.name}\n{textwrap.indent(result.message, '  ')}")
-            print(f"  Read: perceptron run {exercise.chapter}")
-            print(f"  Stuck? perceptron hint {exercise.name}")
+            if exercise.chapter:
+                print(f"  Read: perceptron run {exercise.chapter}")
+            if exercise.hints:
+                print(f"  Stuck? perceptron hint {exercise.name}")
             break
-    if score == len(results):
-        print(f'See your code at work: perceptron run {exercises[-1].chapter} --using "{folder}"')
+    if score == len(results) and (last := max(exercise.chapter for exercise in exercises)):
+        print(f'See your code at work: perceptron run {last} --using "{folder}"')
     sys.stdout.flush()
 
 
 def hint(options: Namespace) -> None:
-    exercise = find_exercise(options.name)
-    print(f"{exercise.name}, in {exercise.file} (chapter {exercise.chapter:02})")
+    """Outside a workspace, the exercises are the whole book's, and the next one is the first."""
+    workspace = None
+    with suppress(ValueError):
+        workspace = find_workspace(Path())
+    assignment = read_assignment(workspace) if workspace else Assignment(EXERCISES)
+    if options.name or not workspace:
+        exercise = _find(options.name or "1", assignment.exercises)
+    elif left := [result for result in _check(workspace, assignment) if not result.score]:
+        exercise = _find(left[0].name, assignment.exercises)
+    else:
+        print("Every exercise passes. To see the hints for one, give its name.")
+        return
+
+    chapter = f" (chapter {exercise.chapter:02})" if exercise.chapter else ""
+    print(f"{exercise.name}, in {exercise.file}{chapter}")
+    if not exercise.hints:
+        print("\nThis exercise has no hints. Its docstring says all that is asked.")
     for level, text in enumerate(exercise.hints[: options.level], 1):
         print(f"\nHint {level} of {len(exercise.hints)}:\n{textwrap.indent(text, '  ')}")
     if options.level < len(exercise.hints):

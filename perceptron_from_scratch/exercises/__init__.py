@@ -1,9 +1,16 @@
 """The course: a workspace of stubs, unit tests for them, and a checker that explains failures.
 
-catalogue.py    the exercises and their hints
-workspace.py    writing a workspace, and reading what it assigns
-suite/          the unit tests, which a workspace gets a copy of
-runner.py       running the checks in another process, which is worker.py
-grafting.py     the learner's function, inside a fresh copy of the library
-judging.py      one exercise's verdict, helped by mistakes.py and wrong_step.py
+What is set     catalogue.py, suite/, assignment.py, and extras.py for an instructor's own
+Handing out     workspace.py, with stubs.py; growing.py adds to one
+Their code      learner.py loads it, with outside.py, lent.py and editions.py; grafting.py sets it
+                into the library; attempt.py calls it, within limits.py
+Marking         checking.py, with judging.py and loops.py; runner.py does it in worker.py
+Using it        using.py in a chapter; package.py as `my_perceptron`, and under pytest
+
+Instructors' files and workspaces import the four names here, so they are public.
 """
+
+from .package import close, complete, verify
+from .recording import exercise
+
+__all__ = ["close", "complete", "exercise", "verify"]

@@ -1,13 +1,10 @@
 """Saying what stopped a learner's code, and on which of their lines."""
 
-import linecache
 import math
 import re
-import traceback
 from dataclasses import FrozenInstanceError
-from pathlib import Path
 
-from .grafting import MissingFunction
+from .results import Refused
 
 _UNCHANGING = "This object cannot be changed. Build a new one, and return that."
 
@@ -29,33 +26,6 @@ _TIPS = {
 }
 
 
-class Refused(BaseException):
-    """Something that an exercise may not do. `except Exception` does not swallow it."""
-
-
-def place(workspace: Path, frames: list[tuple[str, int | None]]) -> str:
-    """The last of these (file, line) pairs that is in the workspace, with that line's text."""
-    for filename, line in reversed(frames):
-        path = Path(filename)
-        if (
-            path.is_relative_to(workspace)
-            and "site-packages" not in path.relative_to(workspace).parts
-        ):
-            linecache.checkcache(filename)
-            text = linecache.getline(filename, line or 0).strip()[:200]
-            return f"{path.relative_to(workspace).as_posix()}, line {line}" + (text and f": {text}")
-    return ""
-
-
-def where(workspace: Path, error: BaseException) -> str:
-    frames: list[tuple[str, int | None]] = [
-        (frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)
-    ]
-    if isinstance(error, SyntaxError):
-        frames.append((error.filename or "", error.lineno))
-    return place(workspace, frames)
-
-
 def cause(error: BaseException) -> str:
     """The exception, in a beginner's words."""
     raised = f"Your code raised {type(error).__name__}: {error}"[:500]
@@ -69,7 +39,7 @@ def advice(error: Exception) -> str:
 
 def _plain_words(error: BaseException) -> str:
     """Words that take the place of Python's own message, if there are any."""
-    if isinstance(error, (Refused, MissingFunction)):
+    if isinstance(error, Refused):
         return str(error)
     if isinstance(error, SyntaxError):
         return f"Python cannot read this file. {type(error).__name__}: {error.msg}."

@@ -1,211 +1,95 @@
-"""A learner's functions, set into a fresh copy of the library.
+"""Making the library's functions run a learner's code, for a while.
 
-This is what gives follow-through marks. Each textbook file is loaded twice. The library's copy
-supplies every class and function but the ones being judged. The learner's copy is then run a
-statement at a time, with those names standing for the library's, so that it supplies only the
-judged functions, and whatever helpers and imports the learner added. As each copy keeps its own
-global names, nothing that the learner names or deletes can disturb the library's code.
+This is what gives follow-through marks: only the exercise being judged is the learner's.
+
+The library's function object stays where it is, and its code is exchanged for a call of the
+learner's. So `layer.activation is sigmoid` still holds, and every route to the library's answer,
+however indirect, leads back to the learner's.
 """
 
-import __future__
-
-import ast
-import copy
-import re
 import sys
-from collections.abc import Collection
-from contextlib import suppress
-from functools import cache
-from importlib.machinery import SourceFileLoader
-from pathlib import Path
-from types import CodeType, ModuleType
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import reduce
+from inspect import isgeneratorfunction
 from typing import Any
 
-from .catalogue import LEARNER_PACKAGE, TEXTBOOK, Exercise
-from .source import LIBRARY
+from . import lent
+from .catalogue import LEARNER_PACKAGE
 
-_COPY = "_textbook"  # the package name of the library's fresh copy
-_DEFINITIONS = (
-    ast.FunctionDef,
-    ast.ClassDef,
-    ast.Import,
-    ast.ImportFrom,
-    ast.Assign,
-    ast.AnnAssign,
-)
+library = sys.modules[__name__.rsplit(".", 2)[0]]
+PUBLIC: Mapping[str, Any] = {name: getattr(library, name) for name in library.__all__}
+
+Function = Callable[..., Any]
+Members = Mapping[tuple[type, str], Any]  # what a learner added to the library's classes
 
 
-class MissingFunction(Exception):
-    """The learner's file does not define an exercise."""
+def library_function(name: str) -> Any:
+    """A function or `Class.method`, by its name."""
+    return reduce(getattr, name.split("."), library)
 
 
-class Learner:
-    """A workspace's source files, read once and grafted as often as needed."""
+def _forward(*arguments: Any, __function__: Function, **options: Any) -> Any:
+    return __function__(*arguments, **options)
 
-    def __init__(self, workspace: Path) -> None:
-        self.workspace = workspace
-        self.folder = workspace / LEARNER_PACKAGE
-        self.tree = cache(self._parse)
-        self._statements = cache(self._compile)
-        self._added_by = cache(self._added_names)
-        self._words = cache(
-            lambda path: set(re.findall(r"\w+", path.read_text("utf-8", "replace")))
-        )
 
-    def path(self, module: str) -> Path:
-        return self.folder / f"{module}.py"
+def _forward_lazily(*arguments: Any, __function__: Function, **options: Any) -> Iterator[Any]:
+    yield from __function__(*arguments, **options)
 
-    def graft(self, exercises: Collection[Exercise]) -> dict[str, ModuleType]:
-        """A copy of each textbook module, and of "__init__", with these exercises the learner's."""
-        for name, module in list(sys.modules.items()):
-            origin = str(vars(module).get("__file__")) if module else ""
-            if name.partition(".")[0] in (_COPY, LEARNER_PACKAGE) or self._is_helper(origin):
-                del sys.modules[name]
-        library, package = _new_module(_COPY), _new_module(LEARNER_PACKAGE)
-        library.__path__, package.__path__ = [], [str(self.folder)]
-        wanted = self._words_in_use(exercises)
 
-        modules = {}
-        for name in TEXTBOOK:
-            modules[name] = ours = _new_module(f"{_COPY}.{name}")
-            exec(_library_code(name), vars(ours))
-            theirs = _new_module(f"{LEARNER_PACKAGE}.{name}")
-            setattr(package, name, theirs)
-            vars(package).update(_defined_in(ours))
-            if judged := [exercise.name for exercise in exercises if exercise.module == name]:
-                vars(theirs).update(_defined_in(ours))
-                self._run_whole(name, ours, theirs, judged)
-                vars(package).update({n: vars(ours)[n] for n in judged if "." not in n})
-            else:
-                vars(theirs).update({n: v for n, v in vars(ours).items() if n[:2] != "__"})
-                self._borrow_helpers(name, ours, theirs, wanted)
-        exec(_library_code("__init__"), vars(library))
-        return {**modules, "__init__": library}
+class _Either:
+    """A learner's helper method, whose name the library uses too. Each side sees its own."""
 
-    def _run_whole(
-        self, name: str, ours: ModuleType, theirs: ModuleType, judged: list[str]
-    ) -> None:
-        found: dict[str, Any] = {}
-        for function in judged:
-            vars(theirs).pop(function, None)
-        for node, code in self._statements(name):
-            found |= _run(node, code, ours, theirs, judged)
-        for function in judged:
-            if function in vars(theirs):
-                found[function] = vars(ours)[function] = vars(theirs)[function]
-            if function not in found:
-                raise MissingFunction(
-                    f"{LEARNER_PACKAGE}/{name}.py does not define {function}. "
-                    "Has its name or its indentation changed?"
-                )
+    def __init__(self, theirs: Any, ours: Any) -> None:
+        self.theirs, self.ours = theirs, ours
 
-    def _borrow_helpers(
-        self, name: str, ours: ModuleType, theirs: ModuleType, wanted: set[str]
-    ) -> None:
-        """Run another file's definitions, if it has a helper in use. Its faults are not ours."""
-        if self._added_by(name) & wanted:
-            for node, code in self._statements(name):
-                if isinstance(node, _DEFINITIONS):
-                    with suppress(BaseException):
-                        _run(node, code, ours, theirs, [])
+    def __get__(self, instance: Any, owner: type) -> Any:
+        caller = sys._getframe(1).f_globals.get("__name__", "")
+        member = self.theirs if caller.startswith(LEARNER_PACKAGE) else self.ours
+        return member.__get__(instance, owner) if hasattr(member, "__get__") else member
 
-    def _words_in_use(self, exercises: Collection[Exercise]) -> set[str]:
-        """Every word in the judged files, the learner's own files, and files they borrow from."""
-        own = [
-            path for path in self.folder.glob("*.py") if path.stem not in ("__init__", *TEXTBOOK)
+
+class Graft:
+    """The changes to the library that put some of a learner's functions in its place."""
+
+    def __init__(self, functions: Mapping[str, Function], members: Members) -> None:
+        self._changes: list[tuple[Any, str, Any]] = []
+        for name, theirs in functions.items():
+            ours = library_function(name)
+            forward = _forward_lazily if isgeneratorfunction(ours) else _forward
+            self._changes += [
+                (ours, "__defaults__", None),
+                (ours, "__kwdefaults__", {"__function__": theirs}),
+                (ours, "__code__", forward.__code__),
+            ]
+        missing = {
+            (PUBLIC[owner], name): member
+            for owner, lent_members in lent.MEMBERS.items()
+            for name, member in lent_members.items()
+            if not hasattr(PUBLIC[owner], name)
+        }
+        for (kind, name), member in {**missing, **members}.items():
+            clash = name in vars(kind)
+            self._changes.append(
+                (kind, name, _Either(member, vars(kind)[name]) if clash else member)
+            )
+
+    def apply(self) -> None:
+        for owner, name, value in self._changes:
+            setattr(owner, name, value)
+
+    @contextmanager
+    def applied(self) -> Iterator[None]:
+        before = [
+            vars(owner).get(name, self) if isinstance(owner, type) else getattr(owner, name)
+            for owner, name, _ in self._changes
         ]
-        judged = [self.path(exercise.module) for exercise in exercises]
-        words = {word for path in own + judged if path.is_file() for word in self._words(path)}
-        for name in reversed(TEXTBOOK):
-            if self._added_by(name) & words:
-                words |= self._words(self.path(name))
-        return words
-
-    def _added_names(self, module: str) -> set[str]:
-        """The names that the learner's file defines and the library's does not."""
+        self.apply()
         try:
-            if self.path(module).read_bytes() == (LIBRARY / f"{module}.py").read_bytes():
-                return set()
-            return _names(self.tree(module)) - _library_names(module)
-        except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
-            return set()
-
-    def _is_helper(self, origin: str) -> bool:
-        return Path(origin).parent == self.workspace
-
-    def _parse(self, module: str) -> ast.Module:
-        tree = ast.parse(self.path(module).read_bytes(), str(self.path(module)))
-        compile(tree, self.path(module), "exec")  # some syntax errors show only in the whole file
-        return tree
-
-    def _compile(self, module: str) -> list[tuple[ast.stmt, CodeType]]:
-        statements = []
-        for node in self.tree(module).body:
-            if isinstance(node, ast.ClassDef) and node.name in _library_names(module):
-                node = copy.copy(node)  # a bare class, as only its methods are wanted
-                node.bases, node.keywords, node.decorator_list = [], [], []
-            flags = __future__.annotations.compiler_flag
-            code = compile(ast.Module([node], []), str(self.path(module)), "exec", flags)
-            statements.append((node, code))
-        return statements
-
-
-def _run(
-    node: ast.stmt, code: CodeType, ours: ModuleType, theirs: ModuleType, judged: list[str]
-) -> dict[str, Any]:
-    """Run one of the learner's statements. Returns the judged methods that it defined."""
-    originals = _defined_in(ours)
-    exec(code, vars(theirs))
-    methods = {}
-    if isinstance(node, ast.ClassDef) and node.name in originals:
-        for member, value in vars(vars(theirs)[node.name]).items():
-            full_name = f"{node.name}.{member}"
-            if full_name in judged:
-                methods[full_name] = value
-            added = not hasattr(originals[node.name], member)
-            if full_name in judged or (added and member not in ("__dict__", "__weakref__")):
-                setattr(originals[node.name], member, value)
-    vars(theirs).update({name: value for name, value in originals.items() if name not in judged})
-    return methods
-
-
-def _new_module(name: str) -> ModuleType:
-    module = sys.modules[name] = ModuleType(name)
-    module.__package__ = name.partition(".")[0]
-    return module
-
-
-def _defined_in(module: ModuleType) -> dict[str, Any]:
-    """The classes and functions that are the module's own, as opposed to imported."""
-    return {
-        name: value
-        for name, value in vars(module).items()
-        if callable(value) and getattr(value, "__module__", "") == module.__name__
-    }
-
-
-@cache
-def _library_code(module: str) -> CodeType:
-    code = SourceFileLoader(module, str(LIBRARY / f"{module}.py")).get_code(module)
-    if code is None:
-        raise ImportError(f"The library's {module}.py cannot be read.")
-    return code
-
-
-@cache
-def _library_names(module: str) -> set[str]:
-    return _names(ast.parse((LIBRARY / f"{module}.py").read_bytes()))
-
-
-def _names(scope: ast.Module | ast.ClassDef) -> set[str]:
-    """What a file defines at its top level and in its classes."""
-    names = set()
-    for node in scope.body:
-        if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-            names.add(node.name)
-        if isinstance(node, ast.ClassDef):
-            names |= _names(node)
-        if isinstance(node, (ast.Assign, ast.AnnAssign)):
-            stored = [n for n in ast.walk(node) if isinstance(n, ast.Name)]
-            names |= {n.id for n in stored if isinstance(n.ctx, ast.Store)}
-    return names
+            yield
+        finally:
+            for (owner, name, _), value in zip(self._changes, before):
+                if value is self:
+                    delattr(owner, name)
+                else:
+                    setattr(owner, name, value)

@@ -1,17 +1,15 @@
 """Running one exercise's unit tests on a learner's code, and explaining the first failure."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from typing import Any
 
+from .attempt import Attempt
 from .catalogue import Exercise
-from .causes import Refused, advice, cause, place, where
-from .grafting import Learner
+from .causes import advice
 from .mistakes import MISTAKES, Mistake
-from .results import Result, Status
-from .source import find_definition, is_stub
+from .results import Refused, Result, Status
 from .suite import support
 from .suite.support import Case, report, same
 from .wrong_step import first_wrong_step
@@ -38,31 +36,12 @@ def collect(exercise: Exercise, seed: int) -> Tests:
     return tests
 
 
-def judge(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
-    """Whatever the learner's code raises becomes part of the result."""
-    try:
-        result = _judge(learner, exercise, tests)
-    except BaseException as error:
-        location = where(learner.workspace, error) or exercise.file
-        result = Result(exercise.name, _status(error), f"{location}\n{cause(error)}")
-    # An object's address would differ from one run to the next.
-    return result._replace(message=re.sub(r" at 0x[0-9a-fA-F]+", "", result.message))
-
-
-def _judge(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
-    path = learner.path(exercise.module)
-    if not path.is_file():
-        return Result(exercise.name, "error", f"{exercise.file} is missing.")
-    definition = find_definition(learner.tree(exercise.module), exercise.name)
-    location = place(learner.workspace, [(str(path), definition.lineno if definition else 1)])
-    location = location.partition(": ")[0]
-    if definition and is_stub(definition):
-        return Result(exercise.name, "not_started", f"{location}\nNot started.")
-    names = vars(learner.graft([exercise])["__init__"])
+def judge(learner: Attempt, tests: Tests) -> Result:
+    exercise, location = learner.exercise, learner.location
 
     def attempt(text: str) -> Any:
         """Make a call with the learner's function, on arguments built afresh from their text."""
-        return _outcome(lambda: eval(text, dict(names)))
+        return learner.call(text)
 
     for name, cases in tests.items():
         for case in cases:
@@ -76,7 +55,7 @@ def _judge(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
             lines = [location, report(case, got)]
             if isinstance(got, Exception):
                 status = "failed" if isinstance(case.expected, type) else "error"
-                lines[0] = where(learner.workspace, got) or location
+                lines[0] = learner.where(got) or location
                 lines.append(advice(got))
             elif exercise.name == "train_perceptron":
                 lines.append(first_wrong_step(case, got, attempt))
@@ -126,7 +105,3 @@ def _diagnose(
             ):
                 return mistake
     return None
-
-
-def _status(error: BaseException) -> Status:
-    return "not_started" if isinstance(error, NotImplementedError) else "error"

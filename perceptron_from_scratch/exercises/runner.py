@@ -2,121 +2,183 @@
 
 import json
 import os
+import pickle
 import re
+import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from threading import Event
-from time import monotonic
+from queue import Empty, SimpleQueue
+from tempfile import gettempdir
+from threading import Event, Thread
 
+from .assignment import NO_EXAMPLES, Examples
 from .catalogue import Exercise
-from .causes import place
-from .results import SECONDS, Result
-from .source import LIBRARY, source_files
+from .jobs import END, STARTING, Job
+from .limits import CLOCK_SECONDS, CPU_SECONDS, ENDLESS
+from .results import Result
+from .source import LIBRARY, Files, place, read_sources
 
 _START = (
-    "import sys; sys.path[0] = sys.argv.pop(1); "
-    f"from {LIBRARY.name}.exercises.worker import main; main(*sys.argv[1:])"
+    "import sys; sys.path[0] = sys.argv[1]; "
+    f"from {LIBRARY.name}.exercises.worker import main; main()"
 )
 _PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # Python itself may need these to start
+_POLL_SECONDS = 0.05
 
 
 def check(
-    workspace: Path, exercises: Sequence[Exercise], seed: int = 0, stop: Event | None = None
+    work: Path | Files,
+    exercises: Sequence[Exercise],
+    seed: int = 0,
+    stop: Event | None = None,
+    *,
+    examples: Examples = NO_EXAMPLES,
+    only: str | None = None,
 ) -> list[Result]:
-    """A result for every exercise. Setting `stop` interrupts the check, as Ctrl-C would."""
-    workspace = workspace.resolve()
-    results: list[Result] = []
-    while remaining := exercises[len(results) :]:
-        finished, crash_log = _run_worker(workspace, remaining, seed, stop or Event())
-        results += finished
-        timed_out = crash_log.startswith("Timeout")
-        # A crash counts against an exercise only if it had the process to itself.
-        if len(finished) < len(remaining) and (timed_out or not finished):
-            results.append(_unfinished(workspace, remaining[len(finished)], crash_log, timed_out))
-    return results
+    """A result for every exercise, or the one named. Setting `stop` interrupts, as Ctrl-C would."""
+    with Checker() as checker:
+        return checker.check(work, exercises, seed, stop, examples=examples, only=only)
 
 
-def _run_worker(
-    workspace: Path, exercises: Sequence[Exercise], seed: int, stop: Event
-) -> tuple[list[Result], str]:
-    """The results that one process gets through, and what it wrote as it died."""
-    names = [exercise.name for exercise in exercises]
-    with TemporaryDirectory(prefix="perceptron-", ignore_cleanup_errors=True) as folder:
-        results, crash_log, scratch = (Path(folder, name) for name in ("results", "log", "scratch"))
-        scratch.mkdir()
-        environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-        environment |= dict.fromkeys(["HOME", "TMPDIR", "TEMP"], str(scratch))
-        environment |= {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
-        # -S leaves out installed packages, and -B writes nothing into the workspace.
-        command = [sys.executable, "-S", "-B", "-W", "ignore", "-c", _START, str(LIBRARY.parent)]
-        with crash_log.open("wb") as log:
-            process = subprocess.Popen(
-                [*command, str(results), str(workspace), str(seed), *names],
-                cwd=scratch,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=log,
-                start_new_session=True,
-            )
+class Checker:
+    """Makes many checks cheap, by keeping its workers until its `with` block ends.
+
+    Any number of threads may use it at once.
+    """
+
+    def __init__(self) -> None:
+        self._idle: list[_Worker] = []
+
+    def __enter__(self) -> "Checker":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    def check(
+        self,
+        work: Path | Files,
+        exercises: Sequence[Exercise],
+        seed: int = 0,
+        stop: Event | None = None,
+        *,
+        examples: Examples = NO_EXAMPLES,
+        only: str | None = None,
+    ) -> list[Result]:
+        files = read_sources(work) if isinstance(work, Path) else dict(work)
+        job = Job(files, tuple(exercises), seed, dict(examples), only)
+        results: dict[str, Result] = {}
+        while not self._run(job._replace(known=list(results.values())), results, stop or Event()):
+            pass
+        return [results[exercise.name] for exercise in exercises if only in (None, exercise.name)]
+
+    def _run(self, job: Job, results: dict[str, Result], stop: Event) -> bool:
+        """Add the results that one process gets through. False if there are more to get."""
         try:
-            in_time = _wait(process, results, stop)
+            worker = self._idle.pop()
+        except IndexError:
+            worker = _Worker()
+        try:
+            lines = list(worker.answer(job, stop))
         finally:
-            _kill(process)
-        return _parse(_read(results), names), _read(crash_log) if in_time else "Timeout"
+            self._idle.append(worker) if worker.is_ready else worker.close()
+
+        started = [line.removeprefix(STARTING) for line in lines if line.startswith(STARTING)]
+        if not started:
+            raise OSError("\n".join(["The checker could not start.", *lines[-3:]]))
+        for line in lines:
+            with suppress(ValueError, TypeError):
+                result = Result(*json.loads(line))
+                results[result.name] = result._replace(notes=tuple(result.notes))
+        for exercise in job.exercises:
+            if exercise.name == started[-1] and exercise.name not in results:
+                result = _unfinished(job.files, exercise, lines)
+                # A crash counts against an exercise only if it had the process to itself.
+                if result.limit or len(started) == 1:
+                    results[exercise.name] = result
+        return "null" in lines or not started[-1]
 
 
-def _wait(process: "subprocess.Popen[bytes]", results: Path, stop: Event) -> bool:
-    """The worker keeps its own time. This is the backstop, should it go long without a result."""
-    written, deadline = "", monotonic() + SECONDS + 15
-    while process.poll() is None and not stop.wait(0.01) and monotonic() < deadline:
-        if written != (written := _read(results)):
-            deadline = monotonic() + SECONDS + 15
-    if stop.is_set():
-        raise KeyboardInterrupt
-    return process.poll() is not None
+class _Worker:
+    """One process of worker.py."""
+
+    def __init__(self) -> None:
+        environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+        # -S leaves out installed packages. A group of its own does not hear Ctrl-C.
+        self._process = subprocess.Popen(
+            [sys.executable, "-S", "-W", "ignore", "-c", _START, str(LIBRARY.parent)],
+            env=environment | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self._scratch = os.path.join(gettempdir(), f"perceptron-{os.urandom(8).hex()}")
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        self.is_ready = False
+        Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self) -> None:
+        if self._process.stdout:
+            with self._process.stdout as lines:
+                for line in lines:
+                    self._lines.put(line.decode("utf-8", "replace").rstrip("\r\n"))
+        self._lines.put(None)
+
+    def answer(self, job: Job, stop: Event) -> Iterator[str]:
+        """The worker keeps its own time. Should it fall silent for longer, it is given up."""
+        self.is_ready, waited = False, 0.0
+        with suppress(OSError):  # if it has died, what it wrote says why
+            if self._process.stdin:
+                pickle.dump(job._replace(scratch=self._scratch), self._process.stdin)
+                self._process.stdin.flush()
+        while not self.is_ready:
+            if stop.is_set():
+                raise KeyboardInterrupt
+            try:
+                line, waited = self._lines.get(timeout=_POLL_SECONDS), 0.0
+            except Empty:
+                if (waited := waited + _POLL_SECONDS) < 2 * CLOCK_SECONDS:
+                    continue
+                yield "Timeout"
+                return
+            if line is None:
+                return
+            self.is_ready = line.startswith(END)
+            yield line
+
+    def close(self) -> None:
+        with suppress(OSError):
+            if self._process.stdin:
+                self._process.stdin.close()
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                with suppress(subprocess.TimeoutExpired):
+                    self._process.wait(0.5)  # for it to end its child, which is tidier
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        shutil.rmtree(self._scratch, ignore_errors=True)
 
 
-def _kill(process: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError):
-        if sys.platform == "win32":
-            process.kill()
-        else:
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
-
-
-def _read(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return ""
-
-
-def _parse(text: str, names: list[str]) -> list[Result]:
-    results = []
-    with suppress(ValueError, TypeError):  # the last line may be cut short
-        for line, name in zip(text.splitlines(), names):
-            if (result := Result(*json.loads(line))).name != name:
-                break
-            results.append(result)
-    return results
-
-
-def _unfinished(workspace: Path, exercise: Exercise, crash_log: str, timed_out: bool) -> Result:
-    frames: list[tuple[str, int | None]] = []
-    for escaped, line in re.findall(r'File "(.*)", line (\d+)', crash_log):  # innermost first
-        for path in source_files(workspace):
-            if str(path).encode("ascii", "backslashreplace").decode() == escaped:
-                frames.insert(0, (str(path), int(line)))
-    location = place(workspace, frames) or exercise.file
-    if timed_out:
-        why = f"Still running here after {SECONDS} seconds. Is this an endless loop?"
-        return Result(exercise.name, "timeout", f"{location}\n{why}")
-    why = "Python stopped without an answer, as it does after os._exit() or a crash."
-    return Result(exercise.name, "error", f"{location}\n{why}")
+def _unfinished(files: Files, exercise: Exercise, lines: list[str]) -> Result:
+    """The result for the exercise on which a process died, going by its last words."""
+    escaped = {str(Path(p)).encode("ascii", "backslashreplace").decode(): p for p in files}
+    frames = re.findall(r'File "(.*)", line (\d+)', "\n".join(lines))  # innermost first
+    places = [place(files, escaped[file], int(line)) for file, line in frames if file in escaped]
+    location = places[0] if places else exercise.file
+    if any(line.startswith("Timeout") for line in lines):
+        why = ENDLESS.format(f"{CLOCK_SECONDS} seconds")
+    elif f"{END}{-getattr(signal, 'SIGPROF', 1000)}" in lines:
+        why = ENDLESS.format(f"{CPU_SECONDS} seconds of work")
+    else:
+        why = "Python stopped without an answer, as it does after os._exit() or a crash."
+        return Result(exercise.name, "error", f"{location}\n{why}")
+    return Result(exercise.name, "timeout", f"{location}\n{why}", limit=True)

@@ -1,16 +1,19 @@
 """Running the chapters on a learner's own code."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
 
-from .catalogue import EXERCISES, TEXTBOOK
-from .causes import cause, where
-from .grafting import Learner
-from .source import LIBRARY
-from .workspace import assigned
+from .assignment import EXTRA, read_assignment
+from .catalogue import Exercise
+from .causes import cause
+from .learner import Learner
+from .loops import describe, loop_in, suspects
+from .results import Refused
+from .source import read_sources
+
+# A learner writes these for two classes and the sigmoid. From this chapter on, that is too little.
+_OUTGROWN = {"accuracy": 24, "gradients": 24, "descend": 24}
 
 
 @contextmanager
@@ -20,47 +23,38 @@ def using(workspace: Path, chapter: int) -> Iterator[None]:
     Later ones stay the library's, as a chapter's figures may need them. Errors point at the
     learner's line.
     """
-    exercises = [exercise for exercise in assigned(workspace) if exercise.chapter <= chapter]
-    package = sys.modules[LIBRARY.name]
-    modules, names = _our_modules(), dict(vars(package))
-    sys.path.append(str(workspace))
-    try:
-        grafted = Learner(workspace).graft(exercises)
-        for part in ("drawing", "tables"):  # imported afresh, they use the learner's code too
-            vars(package).pop(part, None)
-            for name in modules:
-                if name.startswith(f"{LIBRARY.name}.{part}"):
-                    del sys.modules[name]
-        sys.modules.update({f"{LIBRARY.name}.{name}": grafted[name] for name in TEXTBOOK})
-        vars(package).update({name: vars(grafted["__init__"])[name] for name in package.__all__})
-        yield
-    except OSError:
-        raise
-    except (Exception, SystemExit) as error:
-        raise ValueError(_explain(workspace, error)) from None
-    finally:
-        sys.path.remove(str(workspace))
-        for name in _our_modules():
-            del sys.modules[name]
-        sys.modules.update(modules)
-        vars(package).clear()
-        vars(package).update(names)
+    assigned = read_assignment(workspace).exercises
+    exercises = [
+        exercise
+        for exercise in assigned
+        if exercise.module != EXTRA
+        and exercise.chapter <= chapter < _OUTGROWN.get(exercise.name, chapter + 1)
+    ]
+    with Learner(read_sources(workspace), assigned) as learner:
+        try:
+            with learner.graft(exercises).applied():
+                yield
+        except OSError:
+            raise
+        except (Exception, Refused, SystemExit) as error:
+            raise ValueError(_explain(learner, exercises, error)) from None
 
 
-def _our_modules() -> dict[str, ModuleType]:
-    return {name: module for name, module in sys.modules.items() if name.startswith(LIBRARY.name)}
-
-
-def _explain(workspace: Path, error: BaseException) -> str:
-    location = where(workspace, error)
-    for exercise in EXERCISES:
+def _explain(learner: Learner, exercises: list[Exercise], error: BaseException) -> str:
+    while error.__cause__ and not learner.where(error):  # training rewords what goes wrong in it
+        error = error.__cause__
+    error = learner.first_cause(error)
+    location = learner.where(error)
+    for exercise in exercises:
         if isinstance(error, NotImplementedError) and str(error) == exercise.name:
             return (
                 f"This chapter needs the exercise {exercise.name} (chapter {exercise.chapter:02}), "
                 f"which you have not written yet.\n{location}"
             )
-    if location:
-        return f"{location}\n{cause(error)}\n`perceptron check` will say more."
+    if loop := loop_in(learner, error):
+        return describe(loop, suspects(learner, loop)[0])
+    if location or isinstance(error, Refused):
+        return f"{location}\n{cause(error)}\n`perceptron check` will say more.".lstrip()
     return (
         f"The chapter stopped with {type(error).__name__}: {error}\n"
         "One of your functions may have given a wrong answer. `perceptron check` will find it."

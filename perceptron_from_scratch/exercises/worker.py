@@ -1,100 +1,118 @@
-"""The process in which a learner's code runs. runner.py starts it, and reads what it writes.
+"""The process in which learners' code runs. runner.py starts it, and sends it jobs.
+
+It loads the checker once, and forks for each job, so that one learner cannot disturb the next.
+When its input closes, however that comes about, it ends the job and removes the scratch folder.
+Windows cannot fork, so there a worker does one job itself.
 
 Its guards turn accidents into clear messages. They are not a sandbox.
 """
 
-import builtins
 import faulthandler
-import io
+import gc
 import json
 import os
-import random
+import pickle
+import select
+import shutil
+import signal
 import sys
 from contextlib import suppress
-from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
-from .catalogue import find_exercise
-from .causes import Refused
-from .grafting import Learner
-from .judging import collect, judge
-from .results import MEGABYTES, PRINTED_CHARACTERS, SECONDS
+from .checking import tests_for, verdicts
+from .editions import library_fingerprints
+from .jobs import END, STARTING, Job
+from .limits import CLOCK_SECONDS, CPU_SECONDS, MEGABYTES, METER
+from .results import Refused
 from .source import LIBRARY
 
 _OS_CALLS = ("exec", "fork", "forkpty", "kill", "killpg", "posix_spawn", "spawn", "system")
 _OTHER_PROCESSES = {"subprocess.Popen", *(f"os.{call}" for call in _OS_CALLS)}
+_ANSWERS = (str(LIBRARY) + os.sep,)
 
 
-class _Printer(io.TextIOBase):
-    """Takes the place of the screen, and keeps nothing."""
-
-    printed = 0
-
-    def write(self, text: str) -> int:
-        self.printed += len(text) + 10  # so that endless short lines run out quickly too
-        if self.printed > PRINTED_CHARACTERS:
-            raise Refused("Your code prints far too much. Is a print inside an endless loop?")
-        return len(text)
-
-
-class _Keyboard(io.TextIOBase):
-    def read(self, size: int | None = -1) -> NoReturn:
-        raise Refused("Your code waits for typing, as input() does. Use the function's arguments.")
-
-    readline = read
-
-
-class _ImportGuard:
-    @staticmethod
-    def find_spec(name: str, path: Any, target: Any = None) -> None:
-        if name == "numpy":
-            raise Refused("Your code imports NumPy. Use plain Python: that is the exercise.")
-        if name == LIBRARY.name:
-            raise Refused(
-                f"Your code imports {name}, which is the solution. "
-                "Import from your own files, as in `from .vector import Vector`."
-            )
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    METER.in_a_worker = True
+    with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
+        while True:
+            job: Job = pickle.load(sys.stdin.buffer)
+            for exercise in job.exercises:  # these are remembered from one job to the next
+                tests_for(exercise, job.seed, job.examples)
+                library_fingerprints(exercise)
+            try:
+                os.mkdir(job.scratch, 0o700)
+                if sys.platform == "win32" or not hasattr(os, "fork"):
+                    return _work(job)
+                status = _fork(job)
+            finally:
+                os.chdir(os.path.dirname(job.scratch))
+                shutil.rmtree(job.scratch, ignore_errors=True)
+            print(f"\n{END}{status}", flush=True)
 
 
-def _refuse_processes(event: str, arguments: tuple[Any, ...]) -> None:
+if sys.platform != "win32":
+
+    def _fork(job: Job) -> int:
+        """Do the job in a child, unless our input closes first. Returns its exit status."""
+        ended, child_alive = os.pipe()
+        gc.freeze()  # or the child would copy all our memory, just to collect its garbage
+        if not (child := os.fork()):
+            try:
+                _work(job)
+            finally:
+                os._exit(0)  # without waiting for any threads of the learner's
+        try:
+            os.close(child_alive)
+            select.select([ended, sys.stdin], [], [])
+        finally:
+            os.close(ended)
+            os.kill(child, signal.SIGKILL)
+            _, status = os.waitpid(child, 0)
+        return os.waitstatus_to_exitcode(status)
+
+
+def _work(job: Job) -> None:
+    """Write a line of JSON for each result. If the process dies, its last lines say where."""
+    report = open(os.dup(1), "w", encoding="utf-8")  # noqa: SIM115
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    os.chdir(job.scratch)
+    os.environ.update(dict.fromkeys(["HOME", "TMPDIR", "TEMP"], job.scratch))
+    faulthandler.enable(report)
+    _limit_resources(report)
+    sys.addaudithook(_guard)
+
+    def starting(name: str) -> None:
+        """Set the backstops, for a loop inside Python itself and for code that only waits."""
+        print(f"{STARTING}{name}", file=report, flush=True)
+        faulthandler.dump_traceback_later(CLOCK_SECONDS, exit=True, file=report)
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS + 1)
+
+    files, exercises, seed, examples, only, known, _ = job
+    for result in verdicts(files, exercises, seed, examples, only, known, starting):
+        print(json.dumps(result), file=report, flush=True)
+        if "out of memory" in result.message:
+            return  # the rest get a fresh process
+    print(json.dumps(None), file=report, flush=True)
+
+
+def _guard(event: str, arguments: tuple[Any, ...]) -> None:
     if event in _OTHER_PROCESSES:
         raise Refused(f"Your code starts or stops another program ({event}). No exercise needs to.")
+    if event == "open" and METER.running and str(arguments[0]).startswith(_ANSWERS):
+        raise Refused(f"Your code reads the files of {LIBRARY.name}, which is the solution.")
 
 
-def _limit_resources() -> None:
+def _limit_resources(report: Any) -> None:
     if sys.platform != "win32":
         import resource
 
+        faulthandler.register(signal.SIGPROF, report, chain=True)
         limits = {resource.RLIMIT_AS: MEGABYTES, resource.RLIMIT_FSIZE: 10, resource.RLIMIT_CORE: 0}
         for kind, megabytes in limits.items():
             with suppress(ValueError, OSError):  # macOS has no limit on memory
                 resource.setrlimit(kind, (megabytes * 2**20, megabytes * 2**20))
-
-
-def main(results_path: str, workspace: str, seed: str, *names: str) -> NoReturn:
-    """Judge the exercises in turn, writing a line of JSON for each."""
-    learner = Learner(Path(workspace))
-    work = [(exercise, collect(exercise, int(seed))) for exercise in map(find_exercise, names)]
-    crash_log = os.dup(2)
-    os.dup2(1, 2)
-    faulthandler.enable(crash_log)
-
-    for name in [name for name in sys.modules if name.partition(".")[0] == LIBRARY.name]:
-        del sys.modules[name]
-    sys.path[:] = [*sys.path[1:], workspace]  # the standard library, then the learner's files
-    sys.meta_path.insert(0, _ImportGuard)
-    sys.addaudithook(_refuse_processes)
-    vars(builtins).update(exit=sys.exit, quit=sys.exit)
-    _limit_resources()
-
-    with open(results_path, "w", encoding="utf-8") as results:
-        for exercise, tests in work:
-            sys.stdin, sys.stdout, sys.stderr = _Keyboard(), _Printer(), _Printer()
-            random.seed(seed)
-            # When time is up, this writes the running line's number and ends the process.
-            faulthandler.dump_traceback_later(SECONDS, exit=True, file=crash_log)
-            result = judge(learner, exercise, tests)
-            print(json.dumps(result), file=results, flush=True)
-            if "out of memory" in result.message:
-                break  # the rest get a fresh process
-    os._exit(0)  # without waiting for any threads of the learner's

@@ -1,31 +1,38 @@
 """The folder that a learner works in."""
 
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from .catalogue import EXERCISES, LEARNER_PACKAGE, TEXTBOOK, Exercise
-from .source import LIBRARY, stub_body, with_body
+from .assignment import ASSIGNMENT, EXTRA, Assignment, read_assignment
+from .catalogue import EXERCISES, LEARNER_PACKAGE, Exercise
+from .checking import tests_for
+from .extras import extra_file
+from .grafting import PUBLIC
+from .source import LIBRARY
+from .stubs import stub_file
+from .suite.support import Case
 
-ASSIGNMENT = "assignment.json"
-FORMAT = 1
+COMPLETION = f"""\
+from {LIBRARY.name}.exercises import complete
+
+complete(__name__)
+"""
+
+_INIT = f'''\
+"""Your own perceptron library: your code for the exercises, and the book's for everything else."""
+
+{COMPLETION}'''
 
 _PYTEST_INI = "[pytest]\ntestpaths = tests\npythonpath = .\naddopts = --tb=short\n"
-
-_CONFTEST = f'''\
-"""These tests are of your code, so it may not hand its work to NumPy or to the solution."""
-
-import sys
-
-sys.modules["numpy"] = sys.modules["{LIBRARY.name}"] = None
-'''
+_RECORDED = 4  # worked examples in each exercise's tests
 
 _README = """\
 # Your perceptron
 
-`my_perceptron/` is the textbook's library, with the bodies of the functions below taken out.
-Read an exercise's chapter and its docstring, then replace its `raise NotImplementedError` line.
+`my_perceptron/` has a stub for each function below. The installed library supplies everything
+else. Read an exercise's chapter and its docstring, then replace its `raise NotImplementedError`
+line.
 
 Type these in this folder:
 
@@ -34,18 +41,19 @@ Type these in this folder:
 | `perceptron run {chapter}` | read a chapter |
 | `perceptron check` | mark your work, and explain the first thing to fix |
 | `perceptron check --watch` | the same, each time you save |
-| `perceptron hint {name}` | a hint; add `2` or `3` for a stronger one |
-| `pytest tests/test_{module}.py` | the same tests, with whatever your code prints |
+| `perceptron hint` | a hint for your next exercise |
+| `perceptron hint {name} 2` | a stronger hint for that one; `3` is the strongest |
+| `pytest tests/test_{module}.py` | the same checks, as unit tests |
 | `perceptron run {chapter} --using .` | run a chapter on your own code |
 
 `perceptron check` marks each exercise with the library's code standing in for all the others, so
-you can work in any order. `pytest` and `--using` run your functions together, so they need the
-earlier exercises too. To try things out, start `python` in this folder and import from
-`my_perceptron`, as in `from my_perceptron import Vector`.
+you can work in any order. `--using`, and the worked examples in `tests/`, run your functions
+together, so they need the earlier exercises too. To try things out, start `python` in this folder
+and import from `my_perceptron`, as in `from my_perceptron import Vector`.
 
 You may add helper functions and files, and import from Python's standard library. NumPy and the
-solution (`perceptron_from_scratch`) are off limits. Leave the finished functions as they are: the
-checker uses its own copy of them. You need no name that begins with an underscore.
+solution (`perceptron_from_scratch`) are off limits. You need no name that begins with an
+underscore.
 
 | | Exercise | File | Chapter |
 |---|---|---|---|
@@ -65,25 +73,72 @@ def exercises_in(chapters: str) -> list[Exercise]:
     raise ValueError(f"There are no exercises in {chapters}. These chapters have some: {having}.")
 
 
-def create_workspace(folder: Path, exercises: Sequence[Exercise] = EXERCISES) -> None:
-    """Write a workspace, or nothing at all if any of its files is there already."""
-    files = {f"{LEARNER_PACKAGE}/{m}.py": _stubbed(m, exercises) for m in ("__init__", *TEXTBOOK)}
-    for module in dict.fromkeys(exercise.module for exercise in exercises):
-        files[f"tests/test_{module}.py"] = _tests(module, exercises)
-    files["tests/support.py"] = _read("exercises/suite/support.py")
-    files["tests/__init__.py"] = ""
-    files["tests/conftest.py"] = _CONFTEST
-    files["pytest.ini"] = _PYTEST_INI
-    files["README.md"] = _README.format(**exercises[0]._asdict()) + "".join(
-        f"| {position} | `{exercise.name}` | {exercise.file} | {exercise.chapter:02} |\n"
-        for position, exercise in enumerate(exercises, 1)
-    )
-    assignment = {"format": FORMAT, "exercises": [exercise.name for exercise in exercises]}
-    files[ASSIGNMENT] = json.dumps(assignment, indent=2) + "\n"
+def handout(assignment: Assignment) -> dict[str, str]:
+    """Every file of a new workspace, by its path."""
+    files = {f"{LEARNER_PACKAGE}/__init__.py": _INIT, "tests/__init__.py": ""}
+    for module, exercises in by_module(assignment.exercises).items():
+        files[exercises[0].file] = module_file(exercises, assignment)
+        files[f"tests/test_{module}.py"] = tests_file(exercises, assignment)
+    first = assignment.exercises[0]
+    readme = _README.format(name=first.name, module=first.module, chapter=first.chapter or 1)
+    files["README.md"] = readme + readme_rows(assignment)
+    return files | {"pytest.ini": _PYTEST_INI, ASSIGNMENT: assignment.to_json()}
 
+
+def by_module(exercises: Sequence[Exercise]) -> dict[str, list[Exercise]]:
+    return {e.module: [other for other in exercises if other.module == e.module] for e in exercises}
+
+
+def module_file(exercises: Sequence[Exercise], assignment: Assignment) -> str:
+    module = exercises[0].module
+    return extra_file(exercises, assignment) if module == EXTRA else stub_file(module, exercises)
+
+
+def readme_rows(assignment: Assignment) -> str:
+    return "".join(
+        f"| {position} | `{e.name}` | {e.file} | {f'{e.chapter:02}' if e.chapter else 'extra'} |\n"
+        for position, e in enumerate(assignment.exercises, 1)
+    )
+
+
+def tests_file(exercises: Sequence[Exercise], assignment: Assignment) -> str:
+    """Tests that hold only calls and their answers, as working those out would give them away."""
+    classes, names = [], set()
+    for exercise in exercises:
+        tests = tests_for(exercise, 0, assignment.examples)
+        cases = [case for cases in tests.values() for case in cases]
+        guards = [case for case in cases if isinstance(case.expected, type)]
+        shown = [case for case in next(iter(tests.values())) if case not in guards][:_RECORDED]
+        lines = [line for case in shown + guards[:1] for line in _assertion(case)]
+        names |= set(re.findall(r"(?<![.\w])\w+", "\n".join(lines)))
+        classes.append(
+            f"class {exercise.test_class}:\n    def test_worked_examples(self):\n"
+            + "".join(f"        {line}\n" for line in lines)
+            + f'\n    def test_every_input(self):\n        verify("{exercise.name}", __file__)\n'
+        )
+    offered = {*PUBLIC, *(exercise.name for exercise in assignment.extras)}
+    imports = "import pytest\n" if "pytest" in names else ""
+    imports += f"from {LEARNER_PACKAGE} import {', '.join(sorted(names & offered))}\n"
+    imports += f"from {LIBRARY.name}.exercises import close, verify\n"
+    return "\n\n".join([imports, *classes])
+
+
+def _assertion(case: Case) -> list[str]:
+    if isinstance(case.expected, type):
+        return [f"with pytest.raises({case.expected.__name__}):", f"    {case.text}"]
+    tolerance = f", {case.tolerance}" if case.tolerance > 1e-9 else ""
+    return [f"assert close({case.text}, {case.expected!r}{tolerance})"]
+
+
+def create_workspace(folder: Path, assigned: Assignment | Sequence[Exercise] = EXERCISES) -> None:
+    """Write a workspace, or nothing at all if any of its files is there already."""
+    files = handout(assigned if isinstance(assigned, Assignment) else Assignment(tuple(assigned)))
     for name in sorted({name.split("/")[0] for name in files}):
         if (folder / name).exists():
-            raise ValueError(f"{folder / name} exists, so nothing was written. Name a new folder.")
+            grow = " To add exercises to it, use --add." * (folder / ASSIGNMENT).exists()
+            raise ValueError(
+                f"{folder / name} exists, so nothing was written. Name a new folder.{grow}"
+            )
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("x", encoding="utf-8") as file:
@@ -103,40 +158,4 @@ def find_workspace(folder: Path) -> Path:
 
 def assigned(workspace: Path) -> list[Exercise]:
     """The exercises that a workspace's assignment file lists."""
-    path = workspace / ASSIGNMENT
-    cure = "`perceptron start` writes one that you can copy."
-    try:
-        assignment = json.loads(path.read_bytes())
-        version = int(assignment["format"])
-        names = set(assignment["exercises"]) if version <= FORMAT else set()
-    except FileNotFoundError:
-        raise ValueError(f"{path} is missing. {cure}") from None
-    except (ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
-        raise ValueError(f"{path} is damaged ({type(error).__name__}: {error}). {cure}") from None
-    if version > FORMAT:
-        raise ValueError(f"{path} has format {version}. Update perceptron-from-scratch to read it.")
-    unknown = names - {exercise.name for exercise in EXERCISES}
-    if unknown or not names:
-        problem = f"unknown exercises: {', '.join(sorted(map(str, unknown)))}"
-        raise ValueError(f"{path} lists {problem if unknown else 'no exercises'}. {cure}")
-    return [exercise for exercise in EXERCISES if exercise.name in names]
-
-
-def _read(name: str) -> str:
-    return (LIBRARY / name).read_text(encoding="utf-8")
-
-
-def _stubbed(module: str, exercises: Sequence[Exercise]) -> str:
-    source = _read(f"{module}.py")
-    for exercise in exercises:
-        if exercise.module == module:
-            source = with_body(source, exercise.name, stub_body(exercise))
-    return source
-
-
-def _tests(module: str, exercises: Sequence[Exercise]) -> str:
-    """The suite's file, turned on the learner's package, less the classes not assigned."""
-    source = _read(f"exercises/suite/test_{module}.py").replace(LIBRARY.name, LEARNER_PACKAGE)
-    for exercise in set(EXERCISES) - set(exercises):
-        source = re.sub(rf"(?s)\n\nclass {exercise.test_class}:.*?(?=\n\n\S|\Z)", "", source)
-    return source
+    return list(read_assignment(workspace).exercises)

@@ -1,0 +1,68 @@
+"""A learner's code for one exercise, ready to be called."""
+
+from collections.abc import Callable, Collection
+from typing import Any, NoReturn
+
+from .catalogue import Exercise
+from .editions import fingerprint, library_fingerprints
+from .learner import Learner
+from .limits import METER, STEPS
+from .results import Refused
+from .source import find_definitions
+
+# Library functions that do an exercise's whole job without calling it. Any other route to the
+# library's answer ends in the learner's own function: see grafting.py.
+_ANSWERS = {"train_perceptron": ["perceptron_epochs"]}
+
+
+class Attempt:
+    """Inside `run` the exercise is the learner's, as are any others named. The rest are right."""
+
+    def __init__(
+        self, learner: Learner, exercise: Exercise, others: Collection[Exercise] = ()
+    ) -> None:
+        if exercise.file not in learner.files:
+            raise Refused(f"{exercise.file} is missing.")
+        self.exercise = exercise
+        self.tree = learner.tree(exercise.file)
+        self.source = learner.files[exercise.file].decode("utf-8-sig", "replace")
+        self.definitions = find_definitions(self.tree, exercise.name)
+        self.definition = self.definitions[-1] if self.definitions else None
+        self.location = f"{exercise.file}, line {self.definition.lineno if self.definition else 1}"
+        self.identical = self.definition is not None and (
+            fingerprint(self.definition) in library_fingerprints(exercise)
+        )
+        self.printed = ""  # by the latest run
+        self.where = learner.where
+        self._learner = learner
+        answers = [] if self.identical else _ANSWERS.get(exercise.name, [])
+        self._graft = learner.graft([exercise, *others], **{n: _refusal(n) for n in answers})
+        self.names = learner.names()
+
+    def run(self, call: Callable[[], Any], steps: int = STEPS) -> Any:
+        """What a call returns, or the Exception that it raises. Each run has its own allowance."""
+        try:
+            with self._graft.applied(), METER.limited(steps):
+                value = call()
+        except Exception as error:
+            if isinstance(cause := self._learner.first_cause(error), Exception):
+                return cause
+            raise cause from None
+        finally:
+            self.printed = METER.printed
+        if isinstance(value, BaseException):
+            raise Refused(
+                f"Your code returns a {type(value).__name__}. Write `raise`, not `return`."
+            )
+        return value
+
+    def call(self, text: str) -> Any:
+        """The same for a call written as text, whose arguments are therefore built afresh."""
+        return self.run(lambda: eval(text, dict(self.names)))
+
+
+def _refusal(name: str) -> Callable[..., NoReturn]:
+    def refuse(*arguments: Any, **options: Any) -> NoReturn:
+        raise Refused(f"{name} is the library's answer to this exercise. Write the loops yourself.")
+
+    return refuse

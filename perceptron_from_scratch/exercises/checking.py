@@ -1,0 +1,115 @@
+"""Checking a workspace in this process. The worker, pytest and the browser all come here."""
+
+import random
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from .assignment import EXTRA, NO_EXAMPLES, Examples
+from .attempt import Attempt
+from .catalogue import EXERCISES, Exercise
+from .causes import cause
+from .extras import recorded_tests
+from .judging import Tests, collect, judge
+from .learner import Learner
+from .limits import METER
+from .loops import break_loops, find_loop
+from .results import Exhausted, Refused, Result, Status
+from .source import Files, is_stub
+
+_collect = cache(collect)
+
+
+def tests_for(exercise: Exercise, seed: int, examples: Examples) -> Tests:
+    if exercise.module == EXTRA:
+        return recorded_tests(exercise, examples)
+    return _collect(exercise, seed)
+
+
+def check_here(
+    files: Files,
+    exercises: Sequence[Exercise],
+    seed: int = 0,
+    *,
+    examples: Examples = NO_EXAMPLES,
+    only: str | None = None,
+) -> list[Result]:
+    """A result for every exercise, or for the one named, which is the same either way."""
+    found = {result.name: result for result in verdicts(files, exercises, seed, examples, only)}
+    return [found[exercise.name] for exercise in exercises if only in (None, exercise.name)]
+
+
+def verdicts(
+    files: Files,
+    exercises: Sequence[Exercise],
+    seed: int,
+    examples: Examples,
+    only: str | None,
+    known: Sequence[Result] = (),
+    starting: Callable[[str], None] = lambda name: None,
+) -> Iterator[Result]:
+    """Each result that is not known yet. An exercise may come again, if it is part of a loop."""
+    tests = {exercise: tests_for(exercise, seed, examples) for exercise in exercises}
+    results = {result.name: result for result in known}
+    state = random.getstate()
+
+    def judged(chosen: Sequence[Exercise]) -> Iterator[Result]:
+        for exercise in chosen:
+            if exercise.name not in results:
+                starting(exercise.name)
+                random.seed(seed)
+                results[exercise.name] = _verdict(learner, exercise, tests[exercise])
+                random.setstate(state)
+                yield results[exercise.name]
+        starting("")
+
+    with Learner(files, exercises) as learner:
+        for exercise in [exercise for exercise in exercises if exercise.name == only]:
+            yield from judged([exercise])
+            started = [other for other in exercises if _is_started(learner, other)]
+            if not (
+                results[only or ""].score and find_loop(learner, exercise, tests[exercise], started)
+            ):
+                return
+        yield from judged(exercises)
+        passed = {
+            exercise: tests[exercise] for exercise in exercises if results[exercise.name].score
+        }
+        for result in break_loops(learner, passed):
+            yield result._replace(notes=results[result.name].notes)
+
+
+def _verdict(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
+    """Whatever the learner's code raises becomes part of the result."""
+    METER.start_exercise()
+    attempt = None
+    try:
+        attempt = Attempt(learner, exercise)
+        if attempt.definitions and all(map(is_stub, attempt.definitions)):
+            result = Result(exercise.name, "not_started", f"{attempt.location}\nNot started.")
+        else:
+            result = judge(attempt, tests)
+            result = result._replace(identical=attempt.identical and result.status == "passed")
+    except BaseException as error:
+        if isinstance(error, KeyboardInterrupt) and not METER.in_a_worker:
+            raise
+        status: Status = "not_started" if isinstance(error, NotImplementedError) else "error"
+        status = error.status if isinstance(error, Exhausted) else status
+        lines = [learner.where(error) or exercise.file, cause(error)]
+        if attempt and attempt.printed.strip():
+            lines.append(f"It printed: {attempt.printed[:150].strip()}")
+        limit = isinstance(error, (Exhausted, MemoryError))
+        result = Result(exercise.name, status, "\n".join(lines), limit=limit)
+
+    others = {other.file for other in EXERCISES if other.file != exercise.file}
+    notes = [learner.notes[file] for file in learner.notes if file not in others]
+    # An object's address would differ from one run to the next.
+    message = re.sub(r" at 0x[0-9a-fA-F]+", "", result.message)
+    return result._replace(message=message, notes=tuple(notes))
+
+
+def _is_started(learner: Learner, exercise: Exercise) -> bool:
+    try:
+        return not all(map(is_stub, Attempt(learner, exercise).definitions))
+    except (Exception, Refused):
+        return False

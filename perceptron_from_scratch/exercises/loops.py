@@ -1,0 +1,76 @@
+"""Functions that each pass alone, but call each other for ever when they are run together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from .attempt import Attempt
+from .catalogue import Exercise
+from .judging import Tests
+from .learner import Learner
+from .limits import METER
+from .results import Refused, Result
+from .source import place
+
+
+class Call(NamedTuple):
+    """A line in one of the learner's exercises, which leads to the next one in a loop."""
+
+    exercise: Exercise
+    place: str
+
+
+def loop_in(learner: Learner, error: BaseException) -> list[Call]:
+    """The exercises that were calling each other when Python gave up. Empty unless several were."""
+    exercises = {(e.file, e.name.rpartition(".")[2]): e for e in learner.exercises}
+    frames = [frame for frame in learner.frames(error) if (frame[0], frame[2]) in exercises]
+    frames = frames[: len(frames) // 2] if isinstance(error, RecursionError) else []
+    before = [index for index, frame in enumerate(frames[:-1]) if frame == frames[-1]]
+    lines = {exercises[file, name]: line for file, line, name in frames[max(before, default=-1) :]}
+    calls = [Call(e, place(learner.files, e.file, line)) for e, line in lines.items()]
+    return calls if len(calls) > 1 else []
+
+
+def describe(loop: list[Call], culprit: Exercise) -> str:
+    start = [call.exercise for call in loop].index(culprit)
+    names = [call.exercise.name for call in loop[start:] + loop[: start + 1]]
+    return (
+        f"{loop[start].place}\nYour functions call each other for ever: {names[0]} calls "
+        f"{', which calls '.join(names[1:])}.\nWrite {names[0]} without {names[1]}."
+    )
+
+
+def suspects(learner: Learner, loop: list[Call]) -> list[Exercise]:
+    """Later exercises build on earlier ones, so the earliest comes first. But a norm may fairly
+    be the root of a dot product."""
+    exercises = [call.exercise for call in loop]
+    return sorted(exercises, key=lambda e: (e.name == "Vector.norm", learner.exercises.index(e)))
+
+
+def break_loops(learner: Learner, passed: Mapping[Exercise, Tests]) -> Iterator[Result]:
+    """Fail as few of these exercises as will let the rest run together."""
+    together = list(passed)
+
+    def loops_without(culprit: Exercise | None) -> list[list[Call]]:
+        rest = [exercise for exercise in together if exercise != culprit]
+        return [loop for e in rest if (loop := find_loop(learner, e, passed[e], rest))]
+
+    while loops := loops_without(None):
+        culprit = min(suspects(learner, loops[0]), key=lambda e: len(loops_without(e)))
+        if culprit not in together:
+            return
+        together.remove(culprit)
+        yield Result(culprit.name, "error", describe(loops[0], culprit))
+
+
+def find_loop(
+    learner: Learner, exercise: Exercise, tests: Tests, others: Sequence[Exercise]
+) -> list[Call]:
+    """Try a few inputs of each kind, with the other exercises the learner's too."""
+    METER.start_exercise()
+    with suppress(Refused, SystemExit):
+        attempt = Attempt(learner, exercise, others)
+        for case in [case for cases in tests.values() for case in cases[:2]]:
+            if isinstance(error := attempt.call(case.text), RecursionError):
+                return loop_in(learner, error)
+    return []

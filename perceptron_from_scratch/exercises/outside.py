@@ -1,0 +1,92 @@
+"""Telling the code that a file's functions need from the code that only tries them out."""
+
+import ast
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from .source import is_inert
+
+_DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
+
+
+class TopLevel:
+    """The statements at the left margin of one file."""
+
+    def __init__(self, tree: ast.Module, other_sources: Iterable[bytes]) -> None:
+        self._tree = tree
+        self._other_sources = other_sources
+
+    def is_needed(self, node: ast.stmt) -> bool:
+        """Is this a definition, or does it set up something that a function uses?"""
+        if isinstance(node, _DEFINITIONS) or is_inert(node):
+            return True
+        if isinstance(node, ast.If) and "__name__" in _names(node.test, ast.Load):
+            return False
+        parts = list(ast.walk(node))
+        if isinstance(node, _ASSIGNMENTS) and (
+            not any(isinstance(part, ast.Call) for part in parts)
+            or any(isinstance(part, ast.Attribute) and _is(part, ast.Store) for part in parts)
+        ):
+            return True
+        changed = bound_by(node) | ({_changed(part) for part in parts} & self._variables)
+        return any(name in self._globals or self._is_imported(name) for name in changed)
+
+    @cached_property
+    def _variables(self) -> set[str]:
+        statements = [node for node in self._tree.body if isinstance(node, _ASSIGNMENTS)]
+        return {name for node in statements for name in bound_by(node)}
+
+    @cached_property
+    def _globals(self) -> set[str]:
+        """The names that definitions read and do not set, and those that the assignments of
+        such names read in turn."""
+        used = set()
+        for node in self._tree.body:
+            for part in node.body if isinstance(node, ast.ClassDef) else [node]:
+                if isinstance(part, ast.FunctionDef) or part is not node:
+                    arguments = {arg.arg for arg in ast.walk(part) if isinstance(arg, ast.arg)}
+                    shared = [g.names for g in ast.walk(part) if isinstance(g, ast.Global)]
+                    used |= _names(part, ast.Load) - _names(part, ast.Store) - arguments
+                    used.update(*shared)
+        for node in reversed(self._tree.body):
+            if not isinstance(node, _DEFINITIONS) and bound_by(node) & used:
+                used |= _names(node, ast.Load) - bound_by(node)
+        return used
+
+    def _is_imported(self, name: str) -> bool:
+        """Might another file use it? A capitalised name might, by way of `import *`."""
+        pattern = re.compile(rf"(\bimport\b.*\b|\.){name}\b".encode())
+        return (len(name) > 1 and name.isupper()) or any(map(pattern.search, self._other_sources))
+
+
+def bound_by(node: ast.AST) -> set[str]:
+    """The global names that a statement sets."""
+    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        return {node.name}
+    if isinstance(node, ast.alias):
+        return {node.asname or node.name.partition(".")[0]}
+    if isinstance(node, ast.Name):
+        return {node.id} if _is(node, ast.Store) else set()
+    if isinstance(node, ast.comprehension):
+        return set()
+    return {name for child in ast.iter_child_nodes(node) for name in bound_by(child)}
+
+
+def _changed(node: ast.AST) -> str:
+    """`table`, from `table[key] = value` or `table.append(value)`."""
+    holder = None
+    if isinstance(node, ast.Subscript) and _is(node, ast.Store):
+        holder = node.value
+    elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        holder = getattr(node.value.func, "value", None)
+    return holder.id if isinstance(holder, ast.Name) else ""
+
+
+def _names(node: ast.AST, context: type) -> set[str]:
+    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name) and _is(part, context)}
+
+
+def _is(node: ast.Name | ast.Attribute | ast.Subscript, context: type) -> bool:
+    return isinstance(node.ctx, context)
