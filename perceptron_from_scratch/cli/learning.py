@@ -48,7 +48,7 @@ def add_commands(commands: Commands) -> None:
 def start(options: Namespace) -> None:
     chosen = EXERCISES if options.chapters is None else exercises_in(options.chapters)
     if options.add and options.extra and options.chapters is None:
-        chosen = ()
+        chosen = []
     extra = record(options.extra) if options.extra else Assignment(())
     assignment = extra._replace(exercises=in_order([*chosen, *extra.exercises]))
     if options.add:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import cache
 from zlib import crc32
 
-from .catalogue import EXERCISES, LEARNER_PACKAGE, Exercise
-from .source import LIBRARY, Files, body_of, find_definition, is_inert
+from .catalogue import EXERCISES, Exercise
+from .source import LIBRARY, Files, body_of, find_definition, is_inert, is_stub
 
 # A format-1 handout was a whole copy of the library. Besides exercises and special methods, these
 # are the names in it that the installed library now supplies. Any other name is the learner's.
@@ -87,6 +87,20 @@ _FORMAT_2_BODIES = {
     "tanh_slope": 474197842,
 }
 
+# Bodies that a student may well write just as the library does.
+_ONE_LINERS = {
+    "step",
+    "sigmoid_slope",
+    "Perceptron.weighted_sum",
+    "Perceptron.predict",
+    "Layer.__call__",
+}
+
+# The heading of a format-2 stub file, or an import in one of the library's own files since then.
+_LATER = re.compile(
+    rb"(?m)^(# Write your code in place|from \._(extremes|far_arms)|from \._checks.*(not_a_number|_units))"
+)
+
 
 def fingerprint(definition: ast.FunctionDef) -> int:
     """A number that depends on a body's code, but not its layout, comments or Python's version."""
@@ -126,36 +140,54 @@ def is_as_handed_out(source: str, name: str) -> bool:
 def ready_made(files: Files, exercises: Sequence[Exercise]) -> set[str]:
     """The exercises whose body came with a format-1 handout that did not assign them.
 
-    The same body may have been typed or pasted into a stub, so it takes evidence: the handout's
-    own list, or else that the work in these files is all on other exercises.
+    The same body may have been typed or pasted into a stub, so the question is what the handout
+    assigned. Its own list says, if it fits the files. Otherwise the work in them may show it.
     """
-    same = _same_as_format_1(files)
-    wanted = {exercise.name for exercise in exercises}
-    found = {name for name in wanted if same.get(name)}
-    if (listed := _listed(files)) is not None:
-        return found - listed
-    worked_on = {name for name in same if not same[name]}
-    return found if worked_on and not worked_on & wanted else set()
+    bodies = _format_1_definitions(files)
+    same = {
+        e.name for e, body in bodies.items() if fingerprint(body) == _FORMAT_1_BODIES[e.name][0]
+    }
+    touched = [exercise for exercise in bodies if exercise.name not in same]
+    found = same & {exercise.name for exercise in exercises}
+    for listed in _lists(files):
+        if all(exercise.name in listed for exercise in touched):
+            return found - listed
+    if not touched or same <= _ONE_LINERS:
+        return set()
+
+    chapters = {exercise.chapter for exercise in touched}
+    in_chapters = [exercise for exercise in bodies if exercise.chapter in chapters]
+    span = [e for e in bodies if min(chapters) <= e.chapter <= max(chapters)]
+    untouched = all(is_stub(bodies[exercise]) for exercise in in_chapters)
+    if untouched or not set(touched) & set(exercises):
+        return found - {exercise.name for exercise in in_chapters}
+    # A run of chapters that is mostly the student's own, amid others that are all the library's
+    stands_out = (
+        len(touched) > max(3, len(span) / 2)
+        and len({e.chapter for e in bodies if e not in span}) > 1
+    )
+    if stands_out or not set(touched) <= set(exercises):
+        return found - {exercise.name for exercise in span}
+    return set()
 
 
-def _same_as_format_1(files: Files) -> dict[str, bool]:
-    """For each exercise defined in a format-1 file: is its body that release's?"""
-    same = {}
+def _format_1_definitions(files: Files) -> dict[Exercise, ast.FunctionDef]:
+    found = {}
     exercises = [exercise for exercise in EXERCISES if exercise.name in FORMAT_1]
     for file in {exercise.file for exercise in exercises} & set(files):
         with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-            if f"from {LEARNER_PACKAGE} import".encode() in files[file][:2000]:
-                continue  # a later handout's heading says this
-            tree = ast.parse(files[file])
-            for name in [exercise.name for exercise in exercises if exercise.file == file]:
-                if definition := find_definition(tree, name):
-                    same[name] = fingerprint(definition) == _FORMAT_1_BODIES[name][0]
-    return same
+            tree = ast.parse(b"" if _LATER.search(files[file]) else files[file])
+            for exercise in exercises:
+                if exercise.file == file and (definition := find_definition(tree, exercise.name)):
+                    found[exercise] = definition
+    return found
 
 
-def _listed(files: Files) -> set[str] | None:
-    """What the handout assigned, going by its assignment file or the table in its README."""
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        return set(json.loads(files["assignment.json"])["exercises"])
+def _lists(files: Files) -> list[set[str]]:
+    """What the handout says it assigned. In format 1, students had less cause to edit its README."""
     rows = re.findall(rb"(?m)^\| \d+ \| `([\w.]+)` \|", files.get("README.md", b""))
-    return {name.decode() for name in rows} or None
+    lists = [{name.decode() for name in rows}]
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        assignment = json.loads(files["assignment.json"])
+        lists.insert(assignment["format"] == 1, set(assignment["exercises"]))
+    return list(filter(None, lists))

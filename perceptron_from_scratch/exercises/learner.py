@@ -97,7 +97,7 @@ class Learner:
         ]
         if isinstance(error, SyntaxError):
             frames.append((error.filename or "", error.lineno or 1, ""))
-        return [(self._paths[file], *rest) for file, *rest in frames if file in self._paths]
+        return [(self._paths[f], line, name) for f, line, name in frames if f in self._paths]
 
     def where(self, error: BaseException) -> str:
         """The last of those lines, with its text. Empty if there is none."""
@@ -336,7 +336,7 @@ def _public_in(name: str) -> dict[str, Any]:
 @cache
 def _names_in_bodies() -> dict[str, Any]:
     """The globals that the installed library's exercises use, in case lent.py lags behind it."""
-    names = {}
+    names: dict[str, Any] = {}
     for exercise in EXERCISES:
         with suppress(AttributeError):
             function = library_function(exercise.name)
