@@ -38,7 +38,7 @@ class Problem:
         if self.places is None:
             return self.question
         places = "1 decimal place" if self.places == 1 else f"{self.places} decimal places"
-        return f"{self.question} Answer to {places}, and keep 4 in your working."
+        return f"{self.question} Answer to {places}, and work to 4 places."
 
     @property
     def lettered(self) -> list[str]:
