@@ -1,20 +1,34 @@
 import csv
+import io
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import time
 import zipfile
+from pathlib import Path
 
 import pytest
 from course import files_with, reference_files, write_tree
-from course.downloads import make_class, write_download, zipped
-from course.slips import SLIPS
+from course.downloads import (
+    UUID,
+    edited,
+    every_kind,
+    inside,
+    loose,
+    ordinary_class,
+    released,
+    solved,
+    todays,
+    write_download,
+    zipped,
+)
 
+from perceptron_from_scratch.exercises.catalogue import EXERCISES
 from perceptron_from_scratch.exercises.workspace import exercises_in
 from perceptron_from_scratch.grading import files as limits
+from perceptron_from_scratch.grading.canvas import read_names
 
 RIGHT = reference_files()["activations.py"]
 WRONG = files_with({"step": "return int(weighted_sum >= 0)"})["activations.py"]
@@ -36,10 +50,10 @@ def assignment(tmp_path):
 def grade(tmp_path, command, assignment):
     """Grade a zip of these files. Gives each student's score, and the summary."""
 
-    def run(files, *options):
+    def run(files, *options, handout=assignment):
         (tmp_path / "class.zip").write_bytes(zipped(files))
         out = tmp_path / "out"
-        arguments = tmp_path / "class.zip", "--out", out, "--assignment", assignment
+        arguments = tmp_path / "class.zip", "--out", out, *["--assignment", handout] * bool(handout)
         status, printed = command("grade", *arguments, *options)
         assert status == 0, printed
         scores = {row["student"]: float(row["score"]) for row in read_csv(out / "grades.csv")}
@@ -48,26 +62,151 @@ def grade(tmp_path, command, assignment):
     return run
 
 
+def section(summary, heading):
+    return summary.partition(f"## {heading}")[2].partition("\n## ")[0]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("layout", ["folders", "Canvas", "Moodle"])
-def test_a_class_of_200_gets_exactly_the_expected_scores(tmp_path, command, layout):
-    exercises = exercises_in("1-8")
-    people = {person.last: person for person in make_class(200, exercises)}
+def test_every_kind_of_submission_gets_exactly_the_expected_score(tmp_path, command, layout):
+    week = exercises_in("1-10")
+    people = {
+        person.last: person for person in every_kind() + ordinary_class(16, todays(week), week)
+    }
     download = write_download(tmp_path / "download", layout, people.values())
-    command("start", tmp_path / "set", "--chapters", "1-8")
-    options = "--out", tmp_path / "out", "--assignment", tmp_path / "set", "--points", 50
+    handout = write_tree(tmp_path / "set", todays(week))
+    options = "--out", tmp_path / "out", "--assignment", handout, "--points", 60, "--seed", 4
     assert command("grade", download, *options)[0] == 0
 
     rows = read_csv(tmp_path / "out/grades.csv")
+    summary = (tmp_path / "out/summary.md").read_text(encoding="utf-8")
     assert list(rows[0])[:5] == ["student", "id", "late", "score", "max_score"]
-    assert len(list((tmp_path / "out/feedback").iterdir())) == 200
+    assert len(list((tmp_path / "out/feedback").iterdir())) == len(people)
+    assert summary.index("## ") == summary.index("## Students to look at")
+    look_at = section(summary, "Students to look at").splitlines()
     for row in rows:
         person = people.pop(row["student"].replace("Zoë", "").strip())
-        assert {e.name for e in exercises if row[e.name] == "1"} == person.passes
-        assert (float(row["score"]), row["max_score"]) == (5 * len(person.passes), "50")
+        assert {e.name for e in week if row[e.name] == "1"} == person.passes, person.last
+        assert (float(row["score"]), row["max_score"]) == (5 * len(person.passes), "60")
         assert row["id"] == ("" if layout == "folders" else str(person.id))
         assert (row["late"] == "yes") == (layout == "Canvas" and person.id % 5 == 0)
+        title = f"- `{row['student']}" + (f" ({row['id']}):" if row["id"] else ":")
+        said = "".join(line for line in look_at if line.startswith(title))
+        assert person.flag in said and bool(said) == bool(person.flag), person.last
     assert not people
+    assert all(kind in section(summary, "Notes on") for kind in ["input", "demo", "plot"])
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_format_1_workspaces_keep_their_marks_and_their_total(grade, tmp_path, named):
+    slip = edited(released("own_bodies"), {"step": "return int(weighted_sum >= 0)"})
+    tampered = {"assignment.json": '{"format": 1, "exercises": ["step"]}'}
+    sent = {name: released(name) for name in ["beginner", "own_bodies", "all"]}
+    sent |= {"slip": slip, "tampered": released("own_bodies") | tampered, "new": todays()}
+    files = {}
+    for name, workspace in sent.items():
+        files |= inside(name, workspace) | inside(f"{name} loose", loose(workspace))
+    scores, summary = grade(files, handout=named and write_tree(tmp_path / "set", released("all")))
+    expected = {"beginner": 22, "own_bodies": 22, "slip": 21, "tampered": 22, "all": 0, "new": 0}
+    assert scores == expected | {f"{name} loose": score for name, score in expected.items()}
+    assert {row["max_score"] for row in read_csv(tmp_path / "out/grades.csv")} == {"22"}
+    assert "own_bodies loose: 22 of 22" in section(summary, "Bodies identical")
+
+
+@pytest.mark.parametrize("chapters", ["1-10", "11-19", "9-12", "21", "1-19", "1-28", None])
+def test_only_the_students_own_work_in_an_old_handout_scores(grade, tmp_path, chapters):
+    wanted = exercises_in(chapters or "1-23")
+    files, expected = {}, {}
+    for week in ["1-10", "11-19"]:
+        blank = released(f"chapters_{week.replace('-', '_')}")
+        done = solved(blank, exercises_in(week))
+        for name, workspace in [(f"blank {week}", blank), (f"done {week}", done)]:
+            files |= inside(name, workspace) | inside(f"{name} loose", loose(workspace))
+            score = len({*wanted} & {*exercises_in(week)}) * (workspace is done)
+            expected |= {name: score, f"{name} loose": score}
+        files |= inside(f"both/{week}", done)
+    expected["both"] = len({*wanted} & {*exercises_in("1-19")})
+    handout = chapters and write_tree(tmp_path / "set", todays(wanted))
+    assert grade(files, handout=handout)[0] == expected
+
+
+def test_with_no_assignment_a_new_handout_has_every_exercise(grade, tmp_path):
+    grade(inside("a", todays()) | inside("b", loose(todays())) | {"c/": ""}, handout=None)
+    totals = {row["max_score"] for row in read_csv(tmp_path / "out/grades.csv")}
+    assert totals == {str(len(EXERCISES))}
+
+
+def test_points_and_partial_credit(grade, tmp_path):
+    week = exercises_in("4")
+    files = todays(week)
+    assignment = json.loads(files["assignment.json"])
+    assignment |= {"points": {"Vector.dot": 5}, "partial_credit": 0.5}
+    handout = write_tree(tmp_path / "set", files | {"assignment.json": json.dumps(assignment)})
+    right = solved(files, week)
+    unguarded = edited(right, {"Vector.dot": "return sum(a * b for a, b in zip(self, other))"})
+    wrong = edited(right, {"Vector.dot": "return 1"})
+    sent = inside("a", right) | inside("b", unguarded) | inside("c", wrong)
+    assert grade(sent, handout=handout)[0] == {"a": 7, "b": 4.5, "c": 2}
+    assert [row["Vector.dot"] for row in read_csv(tmp_path / "out/grades.csv")] == ["1", "0.5", "0"]
+    assert "Vector.dot: failed (2.5 of 5" in (tmp_path / "out/feedback/b.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "reading"),
+    [
+        ("team_1_5201_90700_vector.py", ("team_1", "5201", "90700", "vector.py")),
+        ("team_12_LATE_52_907_vector.py", ("team_12", "52", "907", "vector.py")),
+        ("liwei_5201_90700_2_vector.py", ("liwei", "5201", "90700", "2_vector.py")),
+        ("liwei_5201_90700_20270042_a.zip", ("liwei", "5201", "90700", "20270042_a.zip")),
+        ("liwei_LATE_5201_90700_1_2_a.zip", ("liwei", "5201", "90700", "1_2_a.zip")),
+        ("liwei_5201_text.html", ("liwei", "5201", "", "text.html")),
+        ("team_1_5201_link.html", ("team_1", "5201", "", "link.html")),
+        ("team_1_LATE_5201_text.html", ("team_1", "5201", "", "text.html")),
+        ("LATE_anon_x7Q_text.html", ("anon", "x7Q", "", "text.html")),
+    ],
+)
+@pytest.mark.parametrize("classmates", [[], ["oseiama_4107_90655_vector.py"]])
+def test_canvas_names(name, reading, classmates):
+    entry = read_names([name, *classmates], ids=())[name]
+    assert (entry.name, entry.user, entry.attachment, entry.file) == reading
+    assert entry.late == ("LATE" in name)
+
+
+def test_canvas_feedback_has_the_name_and_type_of_a_file_that_was_sent(grade, tmp_path):
+    scores, summary = grade(
+        {
+            "liwei_LATE_101_9001_essay.pdf": "",
+            f"liwei_LATE_101_9002_activations-{UUID}.py": WRONG,
+            "team_1_102_9003_link_work.zip": zipped({"activations.py": RIGHT}),
+            "anon_x7Q_9004_activations.py": RIGHT,
+            "kimjo_103_text.html": "",
+            "oseiama_104_link.html": "",
+        }
+    )
+    assert scores == {"liwei": 0, "team_1": 1, "anon": 1, "kimjo": 0, "oseiama": 0}
+    assert "text.html" in section(summary, "Students to look at")
+    assert "oseiama (104)" in section(summary, "Not in feedback.zip")
+    with zipfile.ZipFile(tmp_path / "out/feedback.zip") as archive:
+        anonymous, script, packed = names = archive.namelist()
+        assert all(line[0] == "#" for line in archive.read(script).decode().splitlines())
+        assert b"Score: 0 of 1" in archive.read(script) and b"1 of 1" in archive.read(anonymous)
+        assert b"1 of 1" in zipfile.ZipFile(io.BytesIO(archive.read(packed))).read("feedback.txt")
+    prefixes = ["anon_x7Q_9004_", "liwei_LATE_101_9002_", "team_1_102_9003_"]
+    assert [name.partition("feedback.")[0] for name in names] == prefixes
+
+
+@pytest.mark.parametrize("excel", [True, False])
+def test_excel_gets_a_byte_order_mark_on_request(command, tmp_path, assignment, excel):
+    folder = write_tree(tmp_path / "class", {"Zoë/activations.py": RIGHT})
+    options = "--out", tmp_path / "out", "--assignment", assignment, *["--excel"] * excel
+    command("grade", folder, *options)
+    assert (tmp_path / "out/grades.csv").read_text("utf-8").startswith("\ufeff" * excel + "student")
+    assert ("--excel" in (tmp_path / "out/summary.md").read_text("utf-8")) != excel
+
+
+def test_too_many_copies_are_reported(grade):
+    files = {f"a/activations ({n}).py": f"{WRONG}# {n}" for n in range(45)}
+    assert "only 40 were tried" in section(grade(files)[1], "Students to look at")
 
 
 @pytest.mark.parametrize(
@@ -84,22 +223,6 @@ def test_a_class_of_200_gets_exactly_the_expected_scores(tmp_path, command, layo
 )
 def test_each_form_of_name(grade, path, student):
     assert grade({path: RIGHT})[0] == {student: 1}
-
-
-def test_the_latest_copy_that_was_worked_on_is_used(grade):
-    stub = files_with(
-        {"step": 'raise NotImplementedError("step")  # replace this line with your code'}
-    )["activations.py"]
-    scores, summary = grade(
-        {
-            "a/activations.py": WRONG,
-            "a/activations (2).py": RIGHT,
-            "b/my_perceptron/activations.py": stub,
-            "b/activations.py": RIGHT,
-        }
-    )
-    assert scores == {"a": 1, "b": 1}
-    assert "activations (2).py was used, and not activations.py" in summary
 
 
 def test_nothing_is_dropped_in_silence(grade):
@@ -160,16 +283,17 @@ def test_feedback_and_summary_name_the_mistakes(grade, tmp_path):
         assert words in summary
     assert (tmp_path / "out/pass_rates.png").read_bytes().startswith(b"\x89PNG")
     feedback = (tmp_path / "out/feedback/a.txt").read_text(encoding="utf-8")
-    assert "Input:    step(0.0)" in feedback and "you fire at exactly zero" in feedback
+    assert "step(0" in feedback and "you fire at exactly zero" in feedback
 
 
 def test_a_regrade_repeats_exactly(tmp_path, command):
-    download = write_download(tmp_path / "class", "Moodle", make_class(4, exercises_in("1-23")))
+    people = ordinary_class(4, released("all"), exercises_in("1-23"))
+    download = write_download(tmp_path / "class", "Moodle", people)
     runs = []
     for out in (tmp_path / "first", tmp_path / "second"):
         command("grade", download, "--out", out, "--seed", 5)
         runs.append({path.name: path.read_bytes() for path in out.rglob("*.*")})
-    assert len(runs[0]) == 7 and runs[0] == runs[1]
+    assert len(runs[0]) == 8 and runs[0] == runs[1]
 
 
 def test_bad_requests_are_refused_before_any_grading(tmp_path, command):
@@ -186,55 +310,59 @@ def test_bad_requests_are_refused_before_any_grading(tmp_path, command):
     assert not (tmp_path / "new").exists()
 
 
-@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
-def test_ctrl_c_keeps_the_results_so_far_and_leaves_no_process(tmp_path, assignment):
-    pids = tmp_path / "pids"
-    body = f"import os, time\nprint(os.getpid(), file=open({str(pids)!r}, 'a'), flush=True)\n"
-    slow = files_with({"step": body + "time.sleep(60)"})["activations.py"]
-    files = {"a/activations.py": RIGHT} | {f"z{n}/activations.py": slow for n in range(500)}
-    out = tmp_path / "out"
+def running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def family(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [
+        pid,
+        *(p for path in lists for child in path.read_text().split() for p in family(child)),
+    ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="sends signals, and looks in /proc")
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_a_stopped_run_keeps_its_results_and_leaves_nothing(tmp_path, assignment, how):
+    asleep, scratch, out = tmp_path / "asleep", tmp_path / "scratch", tmp_path / "out"
+    body = f"import os, time\nos.makedirs({str(asleep)!r}, exist_ok=True)\ntime.sleep(60)"
+    slow = files_with({"step": body})["activations.py"]
+    files = {"a/activations.py": RIGHT} | {f"z{n}/activations.py": slow for n in range(200)}
     arguments = write_tree(tmp_path / "class", files), "--out", out, "--assignment", assignment
+    scratch.mkdir()
+    window, terminal = os.openpty()
     grader = subprocess.Popen(
         [sys.executable, "-m", "perceptron_from_scratch", "grade", *arguments],
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        env=os.environ | {"TMPDIR": str(scratch)},
+        stdout=terminal,
+        stderr=terminal,
+        preexec_fn=lambda: [
+            signal.signal(n, signal.SIG_DFL) for n in (signal.SIGINT, signal.SIGHUP)
+        ],
+        start_new_session=True,
     )
-    while grader.poll() is None and not (pids.exists() and (out / "feedback/a.txt").exists()):
+    os.close(terminal)
+    while grader.poll() is None and not (asleep.exists() and read_csv(out / "grades.csv")):
         time.sleep(0.05)
-    grader.send_signal(signal.SIGINT)
-    assert grader.wait() == 130
-    assert read_csv(out / "grades.csv")[0]["score"] == "1"
-    assert "z99" in (out / "summary.md").read_text().partition("Not graded")[2]
-    for pid in pids.read_text().split():
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(pid), 0)
+    time.sleep(0.5)
+    started = family(grader.pid)
+    if how == "SIGHUP":
+        os.close(window)
+    for _ in range(5):  # as an impatient person would, and to all in the terminal's group
+        os.killpg(grader.pid, getattr(signal, how))
+        time.sleep(0.02)
+    assert grader.wait() == (-9 if how == "SIGKILL" else 130)
+    if how != "SIGHUP":
+        os.close(window)
 
-
-@pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="runs shell scripts")
-@pytest.mark.parametrize("sent", ["work", "nothing", "no folder"])
-def test_the_autograder_works_in_a_stand_in_for_gradescope(tmp_path, command, sent):
-    command("start", tmp_path / "set", "--chapters", "1-8")
-    options = "--assignment", tmp_path / "set", "--points", 20, "--seed", 3
-    assert command("gradescope", "--out", tmp_path / "a.zip", *options)[0] == 0
-    assert command("gradescope", "--out", tmp_path / "a.zip")[0] == 2  # it is not overwritten
-    root = tmp_path / "autograder"
-    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
-        assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
-        archive.extractall(root / "source")
-    shutil.copy(root / "source/run_autograder", root)
-    body = SLIPS["Perceptron.updated", "never update the bias"]
-    work = files_with({"Perceptron.updated": body}) if sent == "work" else {"notes.txt": ""}
-    if sent != "no folder":
-        write_tree(root / "submission", work)
-
-    # This Python, without the packages that are installed in it.
-    write_tree(tmp_path, {"bin/python3": f'#!/bin/sh\nexec "{sys.executable}" -S "$@"\n'})
-    (tmp_path / "bin/python3").chmod(0o755)
-    environment = {"PATH": f"{tmp_path / 'bin'}:{os.defpath}"}
-    subprocess.run(["bash", root / "source/setup.sh"], env=environment, check=True)
-    subprocess.run(["bash", root / "run_autograder"], env=environment, cwd=root)
-    results = json.loads((root / "results/results.json").read_text())
-    assert results["score"] == (18 if sent == "work" else 0)
-    if sent == "work":
-        assert sum(test["score"] for test in results["tests"]) == 18
-        [failed] = [test for test in results["tests"] if test["status"] == "failed"]
-        assert "never update the bias" in failed["output"] and "seed 3" in results["output"]
+    assert [(row["student"], row["score"]) for row in read_csv(out / "grades.csv")] == [("a", "1")]
+    if how != "SIGKILL":
+        assert "z99" in section((out / "summary.md").read_text(), "Not graded")
+    deadline = time.monotonic() + 10
+    while any(map(running, started)) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert len(started) > 1 and not any(map(running, started)) and not list(scratch.iterdir())

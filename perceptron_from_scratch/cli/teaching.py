@@ -1,15 +1,19 @@
 """The commands for an instructor: grade and gradescope."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from ..exercises.assignment import Assignment, read_assignment
 from ..exercises.catalogue import EXERCISES
-from ..exercises.workspace import assigned
+from ..exercises.editions import FORMAT_1
+from ..exercises.extras import with_fresh_examples
 from ..grading import reports
-from ..grading.course import grade_class
-from ..grading.gradebook import Gradebook
-from ..grading.gradescope import build_autograder
-from ..grading.marking import Scheme
+from ..grading.course import grade_class, stopping_gently
+from ..grading.gradebook import ACCOUNT, Gradebook, read_gradebook
+from ..grading.gradescope import VISIBILITIES, build_autograder
+from ..grading.returning import write_feedback_zip
+from ..grading.scheme import Scheme, as_handed_out, most_sent
 from ..grading.students import find_students
 from ..tables.cells import number
 from .terminal import Commands, add_command, plural, print_list, progress
@@ -24,17 +28,26 @@ def add_commands(commands: Commands) -> None:
     _add_scheme(parser)
     add("--gradebook", type=Path, metavar="EXPORT.csv", help="a Canvas export or Moodle worksheet")
     add("--column", metavar="TITLE", help="the gradebook's column to fill, if it is not plain")
+    add("--excel", action="store_true", help="write grades.csv so that Excel shows its accents")
     parser.set_defaults(command=grade)
 
     parser = add_command(commands, "gradescope", "build a Gradescope autograder")
     parser.add_argument("--out", type=Path, required=True, metavar="ZIP")
     _add_scheme(parser)
+    parser.add_argument(
+        "--visibility",
+        type=lambda text: text.lower().replace("-", "_"),
+        choices=VISIBILITIES,
+        default="visible",
+        help="when students see their results (default: visible, at once)",
+    )
     parser.set_defaults(command=gradescope)
 
 
 def _add_scheme(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--assignment", type=Path, metavar="DIR", help="the workspace handed out (default: all)")
+    add("--extra", type=Path, metavar="FILE.py", help="your own exercises, as given to `start`")
     add("--seed", type=int, default=0, help="chooses the random inputs (default: 0)")
     add("--points", type=_points, metavar="N", help="scale the total to N")
 
@@ -46,9 +59,10 @@ def _points(text: str) -> float:
     return points
 
 
-def _scheme(options: Namespace, default_points: float | None = None) -> Scheme:
-    exercises = assigned(options.assignment) if options.assignment else EXERCISES
-    return Scheme(exercises, options.seed, options.points or default_points or len(exercises))
+def _assignment(options: Namespace) -> Assignment:
+    named: Path | None = options.assignment
+    assignment = read_assignment(named) if named else Assignment(EXERCISES)
+    return with_fresh_examples(assignment, options.extra, options.seed, add=not named)
 
 
 def grade(options: Namespace) -> int:
@@ -59,39 +73,87 @@ def grade(options: Namespace) -> int:
         raise ValueError(f"{out} is among the submissions, and would be taken for a student.")
     if options.column and not options.gradebook:
         raise ValueError("--column names a column of the gradebook, so it needs --gradebook.")
-    gradebook = Gradebook(options.gradebook, options.column) if options.gradebook else None
-    scheme = _scheme(options, gradebook.maximum if gradebook else None)
-    students, unmatched = find_students(options.submissions)
+    gradebook = read_gradebook(options.gradebook, options.column) if options.gradebook else None
+    assignment = _assignment(options)
+    ids = set(gradebook.people.values()) if gradebook else set()
+    students, unmatched = find_students(options.submissions, ids)
+    if gradebook:
+        students = gradebook.with_lateness(students)
+    if not options.assignment:
+        sent = [student.files for student in students]
+        if not options.extra and most_sent(sent, lambda file: file.role.endswith("/extra.py")):
+            raise ValueError(
+                "The submissions hold extra.py, which has your own exercises. "
+                "Give --assignment DIR and --extra FILE.py, as you made the handout with."
+            )
+        assignment = as_handed_out(assignment, sent)
+    total = options.points or (gradebook.maximum if gradebook else None)
+    scheme = Scheme(assignment, options.seed, total)
     who, what = plural(len(students), "student"), plural(len(scheme.exercises), "exercise")
     print(
         f"Grading {who} on {what}, out of {scheme.points:g}, with seed {scheme.seed}.", flush=True
     )
-    grades = grade_class(students, scheme, out, progress)
 
-    reports.write_grades(out / "grades.csv", grades, scheme)
-    graded = {id(grade.student) for grade in grades}
-    lists = {
-        "Not graded, as grading was stopped": [s.title for s in students if id(s) not in graded],
-        "Files that belong to no student": unmatched,
-        "Notes on submissions": [f"{g.student.title}: {note}" for g in grades for note in g.notes],
-    }
-    if gradebook:
-        scores = [(grade.student, scheme.score(sum(grade.marks))) for grade in grades]
-        lists |= gradebook.fill(scores, out / "gradebook.csv")
-    reports.write_summary(out / "summary.md", grades, scheme, lists)
-    if grades:
-        _draw_chart(out, reports.pass_rates(grades, scheme))
+    with stopping_gently() as stop:
+        grades = grade_class(students, scheme, out, stop, progress, options.excel)
+        graded = {id(grade.student) for grade in grades}
+        waiting = [student.title for student in students if id(student) not in graded]
+        lists = {
+            "Not graded, as grading was stopped": waiting,
+            "Files that belong to no student": unmatched,
+            **_hand_back(grades, scheme, gradebook, out),
+        }
+        advice = _advice(options, grades, scheme, gradebook)
+        reports.write_summary(out / "summary.md", grades, scheme, lists, advice)
+        if grades:
+            _draw_chart(out, reports.pass_rates(grades, scheme))
 
-    for heading, items in lists.items():
-        shown = [item if item.isprintable() else ascii(item) for item in items]
-        print_list(f"\n{heading}", shown, most=5, rest=", in summary.md")
-    print(f"\nGraded {len(grades)} of {len(students)}. See grades.csv and summary.md in {out}.")
+        with suppress(OSError):  # the terminal may have been closed, and all is in the files
+            for heading, items in {reports.LOOK_AT: reports.to_look_at(grades), **lists}.items():
+                shown = [item if item.isprintable() else ascii(item) for item in items]
+                print_list(f"\n{heading}", shown, most=5, rest=", in summary.md")
+            print(f"\nGraded {len(grades)} of {len(students)}.", end=" ")
+            print(f"See grades.csv and summary.md in {out}.", *advice, sep="\n")
+            if gradebook:
+                where = f"{out / 'gradebook.csv'} (column {gradebook.header[gradebook.column]!r})"
+                print(f"To import into {gradebook.system}: {where}.")
+            if (out / "feedback.zip").exists():
+                print(f"To give the feedback back, upload {out / 'feedback.zip'}.")
+    return 130 if waiting else 0
+
+
+def _hand_back(
+    grades: list[reports.Grade], scheme: Scheme, gradebook: Gradebook | None, out: Path
+) -> dict[str, list[str]]:
+    """Write what goes back to Canvas or Moodle. Returns whoever it will not reach."""
+    lists = {}
     if gradebook:
-        column = gradebook.header[gradebook.column]
-        print(f"To import into {gradebook.system}: {out / 'gradebook.csv'} (column {column!r}).")
-        if gradebook.maximum not in (None, scheme.points):
-            print(f"Careful: that column is out of {gradebook.maximum:g}, not {scheme.points:g}.")
-    return 0 if len(grades) == len(students) else 130
+        accounts = [ACCOUNT.format(reports.account(g, scheme), scheme.seed) for g in grades]
+        marks = [(g.student, g.score, account) for g, account in zip(grades, accounts)]
+        lists = gradebook.fill(marks, out / "gradebook.csv")
+    left_out = write_feedback_zip(out / "feedback.zip", [(g.student, g.feedback) for g in grades])
+    return lists | {"Not in feedback.zip, which has no way to reach them": left_out}
+
+
+def _advice(
+    options: Namespace, grades: list[reports.Grade], scheme: Scheme, gradebook: Gradebook | None
+) -> list[str]:
+    advice = []
+    if not options.assignment:
+        advice.append(
+            f"No `--assignment` was given, so all {len(scheme.exercises)} exercises count, "
+            "for equal points."
+        )
+    if gradebook and gradebook.maximum != scheme.points:
+        theirs = f"is out of {gradebook.maximum:g}" if gradebook.maximum else "has no maximum"
+        advice.append(
+            f"Careful: the gradebook's column {theirs}, and these are out of {scheme.points:g}."
+        )
+    if not options.excel and not all(grade.student.name.isascii() for grade in grades):
+        advice.append(
+            "Excel will garble some names in grades.csv, unless you grade with `--excel`."
+        )
+    return advice
 
 
 def _draw_chart(out: Path, rates: dict[str, float]) -> None:
@@ -104,8 +166,14 @@ def _draw_chart(out: Path, rates: dict[str, float]) -> None:
 
 
 def gradescope(options: Namespace) -> None:
-    scheme = _scheme(options)
-    build_autograder(options.out, scheme)
+    scheme = Scheme(_assignment(options), options.seed, options.points)
+    build_autograder(options.out, scheme, options.visibility, whole_course=not options.assignment)
     print(
         f"Upload {options.out} to Gradescope, and set the autograder's points to {scheme.points:g}."
     )
+    if not options.assignment:
+        print(
+            "No --assignment was given, so each student is marked on the whole course as their "
+            f"handout has it. One without Part IV has {len(FORMAT_1)} of the {len(EXERCISES)} "
+            "exercises."
+        )

@@ -1,52 +1,96 @@
-"""Grading a whole class, on every core."""
+"""Grading a whole class, on every core, until it is done or is told to stop."""
 
 import os
 import re
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from threading import Event
+from threading import Event, Lock, current_thread, main_thread
 
 from ..exercises.results import Result
-from .marking import Scheme, mark
-from .reports import Grade, write_feedback
+from ..exercises.runner import Checker
+from .marking import Mark, mark
+from .reports import Grade, add_grade, write_feedback, write_grades
+from .scheme import Scheme
 from .students import Student
+
+_STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+
+
+@contextmanager
+def stopping_gently() -> Iterator[Event]:
+    """In here Ctrl-C, a kill or a closed terminal only sets the event, however often it comes."""
+    stop, asked = Event(), Lock()
+
+    def ask(number: int, frame: object) -> None:
+        if asked.acquire(blocking=False):  # a second signal may arrive inside set()
+            stop.set()
+
+    numbers = [getattr(signal, name) for name in _STOPS if hasattr(signal, name)]
+    heard = [n for n in numbers if signal.getsignal(n) not in (signal.SIG_IGN, None)]  # nohup
+    before = {n: signal.signal(n, ask) for n in heard if current_thread() is main_thread()}
+    try:
+        yield stop
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def grade_class(
     students: Sequence[Student],
     scheme: Scheme,
     out: Path,
+    stop: Event,
     progress: Callable[[str, int, int], None],
+    excel: bool = False,
 ) -> list[Grade]:
-    """Write each student's feedback, and return the grades: after Ctrl-C, those done so far."""
+    """Write each student's feedback and grades.csv, and return the grades of those who are done.
+
+    A row is written as soon as it is known, so that even a power cut loses none.
+    """
     (out / "feedback").mkdir(parents=True)
+    write_grades(out / "grades.csv", [], scheme, excel)
     grades: dict[int, Grade] = {}
-    stop = Event()
+    writing = Lock()
 
     def grade(index: int, filename: str) -> None:
+        student, path = students[index], out / "feedback" / filename
         try:
-            results, notes = mark(students[index].files, scheme, stop)
+            marked = mark(student.files, scheme, check)
+        except KeyboardInterrupt:
+            return
         except Exception as error:  # one student's files must never cost the class its grades
-            notes = [f"The submission could not be graded ({type(error).__name__}: {error})."]
-            results = [Result(exercise.name, "error", notes[0]) for exercise in scheme.exercises]
-        write_feedback(out / "feedback" / filename, students[index], scheme, results, notes)
-        mistakes = [(result.name, result.mistake) for result in results if result.mistake]
-        grades[index] = Grade(students[index], [r.score for r in results], mistakes, notes)
+            why = f"The submission could not be graded ({type(error).__name__}: {error})."
+            marked = Mark([Result(e.name, "error", why) for e in scheme.exercises], [why], [], [])
+        write_feedback(path, student, scheme, marked)
+        with writing:
+            grades[index] = Grade.of(student, scheme, marked, path)
+            add_grade(out / "grades.csv", grades[index], scheme)
+            with suppress(OSError):  # the terminal may have gone
+                progress("students", len(grades), len(students))
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    pool = ThreadPoolExecutor(cores or 1)  # each thread only waits for a process
-    try:
-        with suppress(KeyboardInterrupt):
-            jobs = [pool.submit(grade, *job) for job in enumerate(_feedback_names(students))]
-            for done, job in enumerate(as_completed(jobs), 1):
+    with Checker() as checker:
+        examples = scheme.assignment.examples
+        check = partial(checker.check, seed=scheme.seed, stop=stop, examples=examples)
+        pool = ThreadPoolExecutor(cores or 1)  # each thread mostly waits for a process
+        try:
+            for job in [pool.submit(grade, *job) for job in enumerate(_feedback_names(students))]:
+                # On Windows a signal is heard only between waits.
+                while not stop.is_set() and not wait([job], timeout=0.2).done:
+                    pass
+                if stop.is_set():
+                    break
                 job.result()
-                progress("students", done, len(students))
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
-    return [grades[index] for index in sorted(grades)]
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+    in_order = [grades[index] for index in sorted(grades)]
+    write_grades(out / "grades.csv", in_order, scheme, excel)
+    return in_order
 
 
 def _feedback_names(students: Sequence[Student]) -> list[str]:

@@ -136,6 +136,14 @@ def with_zips_opened(files: list[File], notes: list[str]) -> list[File]:
     return opened
 
 
+def add_to_zip(archive: zipfile.ZipFile, name: str, data: str | bytes, mode: int = 0o644) -> None:
+    """Add a member with no date, so that the same contents give the same zip."""
+    member = zipfile.ZipInfo(name.encode(errors="replace").decode())
+    member.create_system = 3  # Unix, so that the mode counts when this is built on Windows
+    member.external_attr = (0o100000 | mode) << 16
+    archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+
+
 def _refuse(reason: str) -> IO[bytes]:
     raise Unreadable(reason)
 

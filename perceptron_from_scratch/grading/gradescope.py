@@ -6,12 +6,19 @@ The autograder carries the package's source, and needs nothing but Python 3.10.
 import json
 import sys
 import zipfile
+from functools import partial
 from pathlib import Path
 
-from ..exercises.catalogue import find_exercise
+from ..exercises.assignment import parse_assignment
+from ..exercises.runner import Checker
 from ..exercises.source import LIBRARY
-from .files import list_folder
-from .marking import Scheme, mark
+from .files import add_to_zip, list_folder
+from .marking import mark
+from .scheme import Scheme, as_handed_out
+
+VISIBILITIES = ("visible", "after_due_date", "after_published", "hidden")
+
+_CARRIED = ("exercises", "grading")  # with the textbook, all that marking needs
 
 _SETUP = """\
 #!/usr/bin/env bash
@@ -33,49 +40,66 @@ cd "$root/source" && python3 -m {LIBRARY.name}.grading.gradescope "$root"
 """
 
 
-def build_autograder(out: Path, scheme: Scheme) -> None:
-    settings = {**scheme._asdict(), "exercises": [exercise.name for exercise in scheme.exercises]}
+def build_autograder(out: Path, scheme: Scheme, visibility: str, whole_course: bool) -> None:
+    """`whole_course` says that no assignment was named, so an old handout keeps its own total."""
+    settings = {
+        "seed": scheme.seed,
+        "points": scheme.scaled_to,
+        "visibility": visibility,
+        "whole_course": whole_course,
+    }
+    sources = [*LIBRARY.glob("*.py")]
+    sources += [path for folder in _CARRIED for path in (LIBRARY / folder).rglob("*.py")]
     out.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(out, "x") as archive:
-
-        def add(name: str, content: str | bytes, mode: int = 0o644) -> None:
-            member = zipfile.ZipInfo(name)
-            member.create_system = 3  # Unix, so that the mode counts when this is built on Windows
-            member.external_attr = (0o100000 | mode) << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
-
-        add("setup.sh", _SETUP, 0o755)
-        add("run_autograder", _RUN, 0o755)
-        add("scheme.json", json.dumps(settings, indent=2))
-        for path in sorted(LIBRARY.rglob("*.py")):
-            if path.parent.name not in ("book", "chapters", "cli", "drawing"):
-                add(path.relative_to(LIBRARY.parent).as_posix(), path.read_bytes())
+        add_to_zip(archive, "setup.sh", _SETUP, 0o755)
+        add_to_zip(archive, "run_autograder", _RUN, 0o755)
+        add_to_zip(archive, "scheme.json", json.dumps(settings, indent=2))
+        add_to_zip(archive, "assignment.json", scheme.assignment.to_json())
+        for path in sorted(sources):
+            add_to_zip(archive, path.relative_to(LIBRARY.parent).as_posix(), path.read_bytes())
 
 
 def run_autograder(root: Path) -> None:
     settings = json.loads((root / "source" / "scheme.json").read_bytes())
-    scheme = Scheme(**settings | {"exercises": list(map(find_exercise, settings["exercises"]))})
-    results, notes = mark(list_folder(root / "submission"), scheme)
-    passed, each = sum(result.score for result in results), scheme.points / len(results)
+    assignment = parse_assignment((root / "source" / "assignment.json").read_bytes())
+    files = list_folder(root / "submission")
+    if settings["whole_course"]:
+        assignment = as_handed_out(assignment, [files])
+    scheme = Scheme(assignment, settings["seed"], settings["points"])
+    with Checker() as checker:
+        check = partial(checker.check, seed=scheme.seed, examples=assignment.examples)
+        marked = mark(files, scheme, check)
+
+    results = marked.results
+    passed = sum(result.score for result in results)
+    lines = [f"{passed} of {len(results)} passed (seed {scheme.seed}).", *marked.concerns]
+    if settings["visibility"] != "visible":
+        # This text may be shown at any time, so it says only what is wrong with the files.
+        print(*lines, sep="\n")
+        lines = ["Your work has been received. The results are held back.", *marked.faults]
     report = {
-        "score": scheme.score(passed),
-        "output": "\n".join([f"{passed} of {len(results)} passed (seed {scheme.seed}).", *notes]),
+        "score": scheme.score(results),
+        "output": "\n".join(lines + marked.notes),
         "output_format": "text",
         "test_output_format": "text",
+        "visibility": settings["visibility"],
         "tests": [
             {
                 "name": result.name,
                 "number": str(position),
-                "score": each * result.score,
-                "max_score": each,
+                "score": scheme.earned(result),
+                "max_score": scheme.worth(result.name),
                 "status": "passed" if result.score else "failed",
                 "output": result.message,
-                "visibility": "visible",
+                "visibility": settings["visibility"],
             }
             for position, result in enumerate(results, 1)
         ],
     }
     (root / "results" / "results.json").write_text(json.dumps(report, indent=2), encoding="utf-8")
+    if identical := [result.name for result in results if result.identical]:
+        print("Identical to the library's:", ", ".join(identical))  # only instructors see this
 
 
 if __name__ == "__main__":

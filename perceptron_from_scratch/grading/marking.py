@@ -1,122 +1,191 @@
-"""One student's files, put into a scratch workspace and checked."""
+"""Marking one student: each copy of their work is checked, and the best one counts."""
 
-import re
 from collections import defaultdict
-from collections.abc import Sequence
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from threading import Event
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from os.path import commonprefix
 from typing import NamedTuple
 
-from ..exercises.catalogue import LEARNER_PACKAGE, TEXTBOOK, Exercise
-from ..exercises.results import Result
-from ..exercises.runner import check
-from ..exercises.source import LIBRARY, stub_body
-from .files import MEGABYTE, File, Unreadable, with_zips_opened
+from ..exercises.catalogue import LEARNER_PACKAGE, Exercise
+from ..exercises.editions import ready_made
+from ..exercises.results import Result, notes_of
+from ..exercises.textbook import TEXTBOOK
+from .copies import Folder, Source, Work, defines, find_work, is_package, some
+from .files import File
+from .scheme import Scheme
 
-MAX_SOURCE_BYTES = MEGABYTE
-MAX_SOURCE_FILES = 200
+MAX_TRIALS = 40
 
-_COPY = re.compile(r"(?:-(\d{1,3})|\s*\((\d{1,3})\)|(?: -)? copy(?: (\d{1,3}))?)$", re.IGNORECASE)
-_NOT_WORK = re.compile(r"test_.*|conftest|setup|__main__", re.IGNORECASE)
-_HANDED_OUT = ("readme.md", "assignment.json", "pytest.ini")
+_READY_MADE = (
+    "This function came ready-made, in a handout for other chapters, so it scores nothing.\n"
+    "Did you send the right folder?"
+)
+_LIBRARYS = {f"{LEARNER_PACKAGE}/{module}.py" for module in (*TEXTBOOK, "__init__")}
 
-
-class Scheme(NamedTuple):
-    """What counts, and for how much."""
-
-    exercises: Sequence[Exercise]
-    seed: int
-    points: float
-
-    def score(self, passed: int) -> float:
-        return round(self.points * passed / len(self.exercises), 2)
+Check = Callable[[Mapping[str, bytes], Sequence[Exercise]], list[Result]]
+Choice = dict[str, Source]  # the copy chosen for each of a workspace's files
 
 
-def mark(
-    files: list[File], scheme: Scheme, stop: Event | None = None
-) -> tuple[list[Result], list[str]]:
-    """The results, and notes on any files that were missing, refused or not used."""
-    notes: list[str] = []
-    sources = _choose_sources(with_zips_opened(files, notes), scheme.exercises, notes)
-    for module in dict.fromkeys(exercise.module for exercise in scheme.exercises):
-        if (module,) not in sources:
-            notes.append(f"No {module}.py was found.")
-    with TemporaryDirectory(prefix="perceptron-", ignore_cleanup_errors=True) as scratch:
-        for name, source in sources.items():
-            # A loose helper may be imported from inside the package or from beside it.
-            for folder in [LEARNER_PACKAGE] + [""] * (name[0] not in (*TEXTBOOK, "__init__")):
-                path = Path(scratch, folder, *name).with_suffix(".py")
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(source)
-        return check(Path(scratch), scheme.exercises, scheme.seed, stop), notes
+class Mark(NamedTuple):
+    results: list[Result]
+    faults: list[str]  # what is wrong with the files: missing, refused, or from another week
+    doubts: list[str]  # what was decided for the student: a choice of copies, or a limit
+    notes: list[str]  # remarks that cost nothing
+
+    @property
+    def concerns(self) -> list[str]:
+        """The reasons for an instructor to look at this submission."""
+        return self.faults + self.doubts
 
 
-def _choose_sources(
-    files: list[File], exercises: Sequence[Exercise], notes: list[str]
-) -> dict[tuple[str, ...], bytes]:
-    """The source for each module, by its dotted name. Every part of a name is an identifier."""
-    copies = defaultdict(list)
-    unused = []
-    for file in files:
-        folders, filename = file.parts[:-1], file.parts[-1]
-        if filename.lower() in _HANDED_OUT or folders[-1:] == ("tests",):
-            continue
-        name = _module_name(file)
-        if name and folders[-1:] != (LIBRARY.name,):
-            copies[name].append(file)
+class _Trial(NamedTuple):
+    choice: Choice
+    results: dict[str, Result]
+    ready_made: set[str]
+
+    def holds(self, exercise: Exercise) -> bool:
+        """Was this exercise the student's to do, in these files?"""
+        source = self.choice.get(exercise.file)
+        return bool(
+            source and defines(source.data, exercise) and exercise.name not in self.ready_made
+        )
+
+
+def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
+    work = find_work(files, scheme.exercises)
+    search = _Search(work, scheme, check)
+    best = search.best()
+    # Another week's folder may hold exercises that the best copy was never given.
+    counted = {}
+    for exercise in scheme.exercises:
+        others = [] if best.holds(exercise) else [t for t in search.trials if t.holds(exercise)]
+        counted[exercise] = max(
+            others, key=lambda t: scheme.share(t.results[exercise.name]), default=best
+        )
+    results = [trial.results[exercise.name] for exercise, trial in counted.items()]
+    used = [trial.choice[e.file] for e, trial in counted.items() if e.file in trial.choice]
+    unearned = [e.name for e, trial in counted.items() if e.name in trial.ready_made]
+    missing = [f"{e.module}.py" for e, trial in counted.items() if e.file not in trial.choice]
+
+    faults = work.refused + _not_text(work.sources, scheme.exercises)
+    if missing:
+        sent = f" What was sent: {some(work.unused)}." if work.unused and not used else ""
+        faults.append(f"No {_or(list(dict.fromkeys(missing)))} was found.{sent}")
+    if unearned:
+        faults.append(
+            f"These came ready-made in a handout for other chapters, and score nothing: "
+            f"{some(unearned)}."
+        )
+    elif all(result.status == "not_started" for result in results):
+        faults.append("No exercise was started.")
+    helpers = [source for source in best.choice.values() if source.role not in search.marked]
+    doubts = _choices(used + [s for s in helpers if s.role not in _LIBRARYS], work.sources)
+    if len(search.trials) >= MAX_TRIALS:
+        doubts.append(f"There are a great many copies, and only {MAX_TRIALS} were tried.")
+    if limited := [result.name for result in results if result.limit]:
+        doubts.append(f"A limit on work, memory or printing was hit in {some(limited)}.")
+    unused = [f"Not used: {some(work.unused)}."] if work.unused and used else []
+    return Mark(results, faults, doubts, notes_of(results) + unused)
+
+
+class _Search:
+    """Whole copies of the work compete, and are not mixed. A stray file may join any of them."""
+
+    def __init__(self, work: Work, scheme: Scheme, check: Check) -> None:
+        self.work, self.scheme, self.check = work, scheme, check
+        self.marked = {exercise.file for exercise in scheme.exercises}
+        self.trials: list[_Trial] = []
+        self._ready_made = cache(
+            lambda folder, tag: ready_made(work.handout(folder, tag), scheme.exercises)
+        )
+
+    def best(self) -> _Trial:
+        roles: dict[Folder, set[str]] = defaultdict(set)
+        for source in self.work.sources:
+            roles[source.folder].add(source.role)
+        whole = [f for f in roles if is_package(f) or roles[f] >= self.marked]
+        for folder in whole or [()]:
+            sources = [s for s in self.work.sources if s.folder == folder or s.folder not in whole]
+            sources.sort(key=lambda s: (s.folder != folder, -len(commonprefix([s.folder, folder]))))
+            if self._settled(self._improve(sources), self.scheme.exercises):
+                break
+        return max(self.trials, key=self._merit)
+
+    def _improve(self, sources: list[Source]) -> _Trial:
+        """Start from the likeliest copy of each file, and keep any swap that scores better."""
+        best = self._try({source.role: source for source in reversed(sources)})
+        for source in sorted(sources, key=lambda s: s.data.count(b"NotImplementedError")):
+            affected = [e for e in self.scheme.exercises if e.file == source.role]
+            if source.role not in self.marked | _LIBRARYS:
+                affected = list(self.scheme.exercises)
+            if source != best.choice[source.role] and not self._settled(best, affected):
+                best = max(best, self._try(best.choice | {source.role: source}), key=self._merit)
+        return best
+
+    def _try(self, choice: Choice) -> _Trial:
+        unearned = {
+            e.name
+            for e in self.scheme.exercises
+            if (s := choice.get(e.file)) and e.name in self._ready_made(s.folder, s.tag)
+        }
+        files = _workspace(choice)
+        for trial in self.trials:
+            if (trial.ready_made, _workspace(trial.choice)) == (unearned, files):
+                return trial._replace(choice=choice)
+        results = {name: Result(name, "not_started", _READY_MADE) for name in unearned}
+        if theirs := [e for e in self.scheme.exercises if e.name not in unearned]:
+            results |= {result.name: result for result in self.check(files, theirs)}
+        self.trials.append(_Trial(choice, results, unearned))
+        return self.trials[-1]
+
+    def _merit(self, trial: _Trial) -> tuple[float, int, int]:
+        results = trial.results.values()
+        held = [trial.results[e.name] for e in self.scheme.exercises if trial.holds(e)]
+        begun = sum(result.status != "not_started" for result in held)
+        return self.scheme.score(results), sum(result.score for result in results), begun
+
+    def _settled(self, trial: _Trial, exercises: Sequence[Exercise]) -> bool:
+        """Is there no more to try for these exercises?"""
+        return len(self.trials) >= MAX_TRIALS or all(trial.results[e.name].score for e in exercises)
+
+
+def _workspace(choice: Choice) -> dict[str, bytes]:
+    """A helper may be imported from inside the package or from beside it, so it is in both."""
+    files = {role: source.data for role, source in choice.items()}
+    return files | {role.partition("/")[2]: files[role] for role in files.keys() - _LIBRARYS}
+
+
+def _not_text(sources: list[Source], exercises: Sequence[Exercise]) -> list[str]:
+    marked = {exercise.file for exercise in exercises}
+    paths = [s.path for s in sources if 0 in s.data and s.role in marked]
+    return [
+        f"{path} is saved as UTF-16, or is not text, so Python cannot read it. "
+        "Save it as UTF-8 (in the editor's Save As box), and send it again."
+        for path in dict.fromkeys(paths)
+    ]
+
+
+def _choices(used: list[Source], sources: list[Source]) -> list[str]:
+    """Which copies counted: a sentence for a whole folder, or else one for each file."""
+    rivals: dict[Folder, dict[str, list[Source]]] = defaultdict(dict)
+    for source in used:
+        counted = [s.data for s in used if s.role == source.role]
+        others = [s for s in sources if s.role == source.role and s.data not in counted]
+        if others or len(set(counted)) > 1:
+            rivals[source.folder][source.path] = others
+    pairs = []
+    for folder, files in rivals.items():
+        folders = [other.folder for others in files.values() for other in others]
+        if len(files) > 1 and folder and all(folders) and folder not in folders:
+            pairs.append(("/".join(folder), ["/".join(f) for f in dict.fromkeys(folders)]))
         else:
-            unused.append(file.path)
-
-    sources = {}
-    textbook_first = sorted(copies, key=lambda name: name[0] not in TEXTBOOK)
-    unused += [file.path for name in textbook_first[MAX_SOURCE_FILES:] for file in copies[name]]
-    uploads = {top: i for i, top in enumerate(dict.fromkeys(file.parts[0] for file in files))}
-    for name in textbook_first[:MAX_SOURCE_FILES]:
-        stubs = [stub_body(e).encode() for e in exercises if (e.module,) == name]
-        ranked = []
-        for file in copies[name][-MAX_SOURCE_FILES:]:
-            try:
-                source = file.read(MAX_SOURCE_BYTES)
-            except Unreadable as error:
-                notes.append(str(error))
-                continue
-            started = not all(stub in source for stub in stubs)
-            in_package = LEARNER_PACKAGE in file.parts
-            copy_number = max(map(_copy_number, file.parts))
-            rank = started, in_package, copy_number, -len(file.parts), uploads[file.parts[0]]
-            ranked.append((rank, file.path, source))
-        if ranked:
-            _, chosen, sources[name] = max(ranked)
-            if others := [path for _, path, source in ranked if source != sources[name]]:
-                notes.append(f"{chosen} was used, and not {_some(others)}.")
-    if unused:
-        notes.append(f"Not used: {_some(unused)}.")
-    return sources
+            pairs += [(path, [other.path for other in others]) for path, others in files.items()]
+    return [
+        f"Of several copies, the best counts: {path} was used"
+        + (f", and not {some(others)}." if others else ".")
+        for path, others in pairs
+    ]
 
 
-def _module_name(file: File) -> tuple[str, ...] | None:
-    """`hw/Vector (1).py` is the module vector. None if this is not a source file of the work."""
-    stem, _, suffix = file.parts[-1].rpartition(".")
-    while _COPY.search(stem):
-        stem = _COPY.sub("", stem)
-    stem = stem.strip()
-    if suffix.lower() != "py" or _NOT_WORK.fullmatch(stem):
-        return None
-    if stem.lower() in TEXTBOOK:
-        return (stem.lower(),)
-    path = "/".join(("", *file.parts[:-1], ""))
-    subfolders = path.rpartition(f"/{LEARNER_PACKAGE}/")[2] if LEARNER_PACKAGE in file.parts else ""
-    name = (*filter(None, subfolders.split("/")), stem)
-    sensible = len(name) < 5 and all(part.isidentifier() and len(part) < 60 for part in name)
-    return name if sensible else None
-
-
-def _copy_number(filename: str) -> int:
-    match = _COPY.search(filename.rpartition(".")[0] or filename)
-    return int(match[1] or match[2] or match[3] or 0) if match else 0
-
-
-def _some(paths: list[str]) -> str:
-    more = f" and {len(paths) - 10} more" if len(paths) > 10 else ""
-    return ", ".join(path[:200] for path in paths[:10]) + more
+def _or(names: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

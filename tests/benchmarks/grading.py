@@ -1,49 +1,97 @@
-"""Time `perceptron grade` on generated classes of well-behaved submissions, on Linux or macOS.
+"""Time `perceptron grade` against the release f4e298a, and watch its memory. For Linux.
 
-    python tests/benchmarks/grading.py [SIZE ...]
+    python tests/benchmarks/grading.py [RELEASE] [--students 200]
 
-Each class is a Canvas zip with all the exercises, and no two of its submissions are the same.
+RELEASE is a folder that holds that release's source. Without it, the source is taken from git.
+Both grade one Canvas zip of format-1 workspaces, on the same 22 exercises. No two submissions are
+the same. Then today's grader takes a class five times the size, to show what its memory does.
 """
 
+import argparse
 import csv
+import io
 import os
 import subprocess
 import sys
+import zipfile
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-# A process inherits its parent's peak memory, so the class is made in a process of its own.
-MAKE = """
-import pathlib, sys
-from course.downloads import make_class, write_download
-from perceptron_from_scratch.exercises.catalogue import EXERCISES
-people = make_class(int(sys.argv[1]), EXERCISES, broken=False)
-write_download(pathlib.Path(sys.argv[2]), "Canvas", people)
-print(sum(len(person.passes) for person in people))
-"""
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # for the made-up learners
+
+from course import write_tree
+from course.downloads import ordinary_class, released, write_download
+
+from perceptron_from_scratch.exercises.workspace import exercises_in
+
+ROOT = Path(sys.path[0]).parent
 
 
-def measure(size):
-    """Seconds, and the peak megabytes of the largest process."""
+def megabytes(pid):
+    """The memory of a process and all that it has started. A shared page counts once."""
+    total = 0
+    with suppress(OSError, IndexError):  # it may end as we look
+        total = (
+            int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1024
+        )
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            total += sum(map(megabytes, children.read_text().split()))
+    return total
+
+
+def measure(label, source, download, handout):
+    """Grade the download with the code in `source`. Gives the seconds and the total score."""
     with TemporaryDirectory() as folder:
-        download, out = Path(folder, "submissions.zip"), Path(folder, "out")
-        make = [sys.executable, "-c", MAKE, str(size), download]
-        expected = int(subprocess.check_output(make, cwd=Path(__file__).parent.parent))
-        grade = [sys.executable, "-m", "perceptron_from_scratch", "grade", download, "--out", out]
-        start = perf_counter()
-        usage = os.wait4(subprocess.Popen(grade, stdout=subprocess.DEVNULL).pid, 0)[2]
+        out, peak, start = Path(folder, "out"), 0, perf_counter()
+        arguments = ["grade", download, "--out", out, "--assignment", handout]
+        grader = subprocess.Popen(
+            [sys.executable, "-m", "perceptron_from_scratch", *arguments],
+            cwd=source,
+            env=os.environ | {"PYTHONPATH": str(source)},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        while grader.poll() is None:
+            peak = max(peak, megabytes(grader.pid))
+            with suppress(subprocess.TimeoutExpired):
+                grader.wait(0.2)
         seconds = perf_counter() - start
+        assert grader.returncode == 0
         with (out / "grades.csv").open(encoding="utf-8") as file:
-            assert sum(int(row["score"]) for row in csv.DictReader(file)) == expected
-    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+            scores = [int(row["score"]) for row in csv.DictReader(file)]
+    print(
+        f"{label}, {len(scores)} students: {seconds:.1f} s, {seconds / len(scores):.3f} s each, "
+        f"peak {peak:.0f} MB in all its processes, total score {sum(scores)}",
+        flush=True,
+    )
+    return seconds, sum(scores)
+
+
+def main(folder, release, size):
+    if release is None:
+        archive = subprocess.check_output(["git", "archive", "--format=zip", "f4e298a"], cwd=ROOT)
+        zipfile.ZipFile(io.BytesIO(archive)).extractall(release := folder / "release")
+    handout = write_tree(folder / "handout", released("all"))
+    people = ordinary_class(5 * size, released("all"), exercises_in("1-23"))
+
+    def today(people):
+        download = write_download(folder / "class.zip", "Canvas", people)
+        seconds, total = measure("today", ROOT, download, handout)
+        assert total == sum(len(person.passes) for person in people)
+        return seconds
+
+    now = today(people[:size])
+    before, _ = measure("f4e298a", release.resolve(), folder / "class.zip", handout)
+    print(f"Today's speed is {before / now:.2f} times f4e298a's.", flush=True)
+    today(people)
 
 
 if __name__ == "__main__":
-    for size in map(int, sys.argv[1:] or [200, 2000]):
-        seconds, megabytes = measure(size)
-        print(
-            f"{size} students: {seconds:.0f} s, {seconds / size:.2f} s each, "
-            f"peak {megabytes:.0f} MB",
-            flush=True,
-        )
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("release", nargs="?", type=Path, help="a folder with f4e298a's source")
+    parser.add_argument("--students", type=int, default=200)
+    options = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch), options.release, options.students)

@@ -2,46 +2,65 @@
 
 import io
 import zipfile
+from functools import cache
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from perceptron_from_scratch.exercises.source import stub_body
+from perceptron_from_scratch.exercises.assignment import Assignment
+from perceptron_from_scratch.exercises.catalogue import EXERCISES, find_exercise
+from perceptron_from_scratch.exercises.source import with_body
+from perceptron_from_scratch.exercises.workspace import handout
 
-from . import files_with, write_tree
+from . import write_tree
 from .beginner import BEGINNER
 from .slips import SLIPS
+
+RELEASED = Path(__file__).parent.parent / "released" / "workspaces_format_1.zip"
+UUID = "3f2b8c1e-7a4d-4e9b-9c55-0d1f6a2b7e88"
 
 
 class Person(NamedTuple):
     first: str
     last: str
     id: int
-    files: dict  # a file's name -> its text
+    uploads: dict  # a file's name -> its text or bytes
     passes: set  # the exercises that they got right
+    flag: str = ""  # words that the list of students to look at has for them
 
 
-def make_class(size, exercises, broken=True):
-    """Right, partly right and (if asked for) broken submissions, no two the same."""
-    people, solved = [], files_with(BEGINNER)
-    for number in range(size):
-        random = Random(number)
-        bodies, passes = {}, {exercise.name for exercise in exercises}
-        for exercise in random.sample(exercises, random.choice([0, 1, 2, 4])):
-            wrong = [body for (name, _), body in SLIPS.items() if name == exercise.name]
-            wrong += [stub_body(exercise)]
-            wrong += ["exit()", "input()", "import numpy", "import os; os._exit(0)"] * broken
-            endless = broken and number % 100 == 7
-            bodies[exercise.name] = "while True: pass" if endless else random.choice(wrong)
-            passes.remove(exercise.name)
-        files = {name: f"{text}# {number}\n" for name, text in files_with(bodies, solved).items()}
-        if broken and number % 10 in (3, 6):
-            module = random.choice(exercises).module
-            files[f"{module}.py"] += "def broken(:\n"
-            if number % 10 == 6:
-                del files[f"{module}.py"]
-            passes -= {exercise.name for exercise in exercises if exercise.module == module}
-        people.append(Person("Zoë", f"Núñez{number}", 1000 + number, files, passes))
-    return people
+@cache
+def released(name):
+    """One of the workspaces that f4e298a made."""
+    with zipfile.ZipFile(RELEASED) as archive:
+        paths = [path for path in archive.namelist() if path.startswith(f"{name}/")]
+        return {path.partition("/")[2]: archive.read(path).decode() for path in paths}
+
+
+def todays(exercises=EXERCISES):
+    return handout(Assignment(tuple(exercises)))
+
+
+def edited(workspace, bodies):
+    workspace = dict(workspace)
+    for name, body in bodies.items():
+        file = find_exercise(name).file
+        workspace[file] = with_body(workspace[file], name, body)
+    return workspace
+
+
+def solved(workspace, exercises):
+    return edited(workspace, {exercise.name: BEGINNER[exercise.name] for exercise in exercises})
+
+
+def loose(workspace, pattern="{}.py"):
+    """Just the package's files, with no folder, and perhaps renamed."""
+    package = {path: text for path, text in workspace.items() if path.startswith("my_perceptron/")}
+    return {pattern.format(Path(path).stem): text for path, text in package.items()}
+
+
+def inside(folder, files):
+    return {f"{folder}/{path}": content for path, content in files.items()}
 
 
 def zipped(files):
@@ -52,20 +71,114 @@ def zipped(files):
     return buffer.getvalue()
 
 
-def uploads(person):
-    """What a student sends: a zipped workspace with clutter, or loose files, perhaps renamed."""
-    if person.id % 2:
-        files = {f"hw/final/my_perceptron/{name}": text for name, text in person.files.items()}
-        files["__MACOSX/hw/final/my_perceptron/._vector.py"] = "\0"
-        files["hw/final/.venv/lib/site-packages/other/vector.py"] = "wrong"
-        files["hw/final/tests/conftest.py"] = "import os; os._exit(0)"
-        files["hw/final/assignment.json"] = '{"format": 1, "exercises": ["step"]}'
-        return {"my work.zip": zipped(files)}
-    rename = ["{}.py", "{}-1.py", "{} (1).py", "{}.PY"][person.id // 2 % 4]
-    return {
-        rename.format(name[:-3].title()): "\ufeff" + text.replace("\n", "\r\n")
-        for name, text in person.files.items()
+def ordinary_class(size, workspace, exercises):
+    """Right and partly right submissions, no two the same: zips with clutter, and loose files."""
+    people, done = [], solved(workspace, exercises)
+    for number in range(size):
+        random = Random(number)
+        slips = {}
+        for exercise in random.sample(exercises, random.choice([0, 1, 2, 4])):
+            wrong = [body for (name, _), body in SLIPS.items() if name == exercise.name]
+            slips[exercise.name] = random.choice([*wrong, "raise NotImplementedError"])
+        files = edited(done, slips)
+        files |= {exercise.file: f"{files[exercise.file]}# {number}\n" for exercise in exercises}
+        if number % 2:
+            files = inside("hw/final", files | {"tests/conftest.py": "import os; os._exit(0)"})
+            files["__MACOSX/hw/final/my_perceptron/._vector.py"] = "\0"
+            files["hw/final/.venv/lib/site-packages/other/vector.py"] = "wrong"
+            uploads = {"my work.zip": zipped(files)}
+        else:
+            pattern = ["{}.py", "{}-1.py", "{} (1).py", "{}.PY"][number // 2 % 4]
+            uploads = {
+                name: "\ufeff" + text.replace("\n", "\r\n")
+                for name, text in loose(files, pattern).items()
+            }
+        passes = {exercise.name for exercise in exercises} - set(slips)
+        people.append(Person("Zoë", f"Núñez{number}", 1000 + number, uploads, passes))
+    return people
+
+
+def every_kind():
+    """One student for each kind of submission, for an assignment of chapters 1 to 10."""
+    week = [exercise for exercise in EXERCISES if exercise.chapter <= 10]
+    next_week = [exercise for exercise in EXERCISES if 11 <= exercise.chapter <= 19]
+    everything = {exercise.name for exercise in week}
+    vectors = {name for name in everything if name.startswith("Vector.")}
+    vector, activations = "my_perceptron/vector.py", "my_perceptron/activations.py"
+    blank, other = todays(week), released("chapters_11_19")
+    right, old = solved(blank, week), solved(released("chapters_1_10"), week)
+    stale = edited(right, {"Vector.dot": "return 0", "step": "return 1"})
+    slip = edited(right, {"Vector.norm": "return 0"})
+    helper = edited(right, {"step": "from .tools import fires\nreturn fires(weighted_sum)"})
+    helper["my_perceptron/tools.py"] = "def fires(z):\n    return int(z > 0)\n"
+    stall = "import time\nif not hasattr(time, 'slept'):\n    time.slept = time.sleep(4)\n"
+    cosine = "import math\nreturn self.norm() * other.norm() * math.cos(self.angle_to(other))"
+
+    def ending(code):
+        return right | {vector: f"{right[vector]}\n{code}\n"}
+
+    def step(body):
+        return edited(right, {"step": body})
+
+    # Each kind's files, the exercises that it loses, and why it is to be looked at
+    kinds = {
+        "right": (right, set(), ""),
+        "format1": (old, set(), ""),
+        "helper": (helper, set(), ""),
+        "untouched": (blank, everything, "No exercise was started"),
+        "otherweek": (other, everything, "ready-made"),
+        "otherweekloose": (loose(other), everything, "ready-made"),
+        "otherweeksolved": (loose(solved(other, next_week)), everything, "ready-made"),
+        "otherweeknew": (todays(next_week), everything, "No vector.py"),
+        "twoweeks": (
+            inside("a", slip) | inside("b", other),
+            {"Vector.norm"},
+            "a/my_perceptron was",
+        ),
+        "weekstwo": (
+            inside("b", slip) | inside("a", other),
+            {"Vector.norm"},
+            "b/my_perceptron was",
+        ),
+        "oldfolder": (inside("hw/x", right) | inside("old", stale), set(), "x/my_perceptron was"),
+        "backup": (inside("hw/x", right) | {"backup.zip": zipped(stale)}, set(), "x/my_perceptron was"),
+        "betterbackup": (stale | {"backup.zip": zipped(right)}, set(), "backup.zip/my_perceptron"),
+        "unmixed": (inside("a", slip) | inside("b", stale), {"Vector.norm"}, "a/my_perceptron was"),
+        "stalecopy": (loose(right) | {"vector (2).py": stale[vector]}, set(), "not vector (2).py"),
+        "latercopy": (slip | {"vector (2).py": right[vector]}, set(), "vector (2).py was used"),
+        "classroom": (loose(helper, "{} - First Last.py"), set(), ""),
+        "uuid": (loose(right, f"{{}}-{UUID}.py"), set(), ""),
+        "renamed": (loose(right, "hw1_{}_FINAL.py.txt"), set(), ""),
+        "input": (ending("input('Press Enter')"), set(), ""),
+        "demo": (ending("print(Vector([1]).dot(Vector([1, 2])))"), set(), ""),
+        "plot": (ending("import matplotlib.pyplot as plt\nplt.plot([1])\nplt.show()"), set(), ""),
+        "stall": (step(stall + "return int(weighted_sum > 0)"), set(), ""),
+        "endless": (step("while True: pass"), {"step"}, "A limit"),
+        "printer": (step("while True: print('x' * 999)"), {"step"}, "A limit"),
+        "exits": (step("import os; os._exit(0)"), {"step"}, ""),
+        "asks": (step("return input()"), {"step"}, ""),
+        "numpy": (step("import numpy\nreturn int(weighted_sum > 0)"), {"step"}, ""),
+        "circular": (edited(right, {"Vector.dot": cosine}), {"Vector.dot"}, ""),
+        "syntax": (right | {vector: "class Vector:\n    def dot(:\n"}, vectors, ""),
+        "wide": (right | {activations: right[activations].encode("utf-16")}, {"step"}, "as UTF-8"),
+        "missing": ({p: t for p, t in right.items() if p != vector}, vectors, "No vector.py"),
+        "essay": ({"essay.pdf": "%PDF"}, everything, "essay.pdf"),
+        "damaged": ({"work.zip": "not a zip"}, everything, "cannot be read as a zip"),
+        "ownpoints": (
+            slip
+            | {"assignment.json": '{"format": 2, "exercises": ["step"], "points": {"step": 9}}'},
+            {"Vector.norm"},
+            "",
+        ),
     }
+    return [
+        Person("Zoë", kind, 2000 + number, _uploads(files), everything - lost, flag)
+        for number, (kind, (files, lost, flag)) in enumerate(kinds.items())
+    ]
+
+
+def _uploads(files):
+    return {"work.zip": zipped(files)} if any("/" in path for path in files) else files
 
 
 def write_download(path, layout, people):
@@ -75,9 +188,9 @@ def write_download(path, layout, people):
         "Moodle": "{p.first} {p.last}_{p.id}_assignsubmission_file/{name}",
     }[layout]
     files = {
-        pattern.format(p=p, name=name, sent=500 + i, late="LATE_" * (p.id % 5 == 0)): content
+        pattern.format(p=p, name=name, sent=100 * p.id + i, late="LATE_" * (p.id % 5 == 0)): content
         for p in people
-        for i, (name, content) in enumerate(uploads(p).items())
+        for i, (name, content) in enumerate(p.uploads.items())
     }
     if layout == "folders":
         return write_tree(path, files)
