@@ -49,6 +49,7 @@ SAVED = {
     "a note of two lines": with_column("note", lambda i: f'"tree {i},\nnorth, side"', first=True),
     "inches": with_column("note", lambda i: f'{i}" pot', first=True),
     "a code for the label": with_column("n", lambda i: 7 + i // 20, first=True),
+    "a comment above spaces": "# weighed in May\n" + CLEAN.replace(",", " ").replace("\n", " \n"),
     "empty rows": CLEAN.replace("\n", "\n\n,,\n"),
     "trailing separators": CLEAN.replace("\n", ",,\n"),
     "mixed case": CLEAN.replace("pear", "PEAR ", 3),
@@ -313,6 +314,11 @@ def test_a_table_of_text_is_used_unasked(train, top, separator):
     values = [name.partition("=")[2] for name in report["features"]]
     assert values == ["Bell", "flat", "a nut", "foul", "none"]
     assert (report["rows_used"], report["perceptron"]["test_accuracy"]) == (60, 1)
+
+
+def test_a_category_with_one_row_is_named(train):
+    text = table("class,cap,smell", fungus) + "p,flat,fuol\n"
+    assert "'fuol' on line 62" in train(text)["notes"][0]
 
 
 def test_the_start_of_a_classs_name_will_do(train):

@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext, redirect_stdout
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -147,6 +148,8 @@ def predict(options: Namespace) -> None:
         reports.print_answers(answers)
         print(f"Saved {options.out}")
     else:
+        if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8")  # as with --out, whatever the locale
         answers.write(sys.stdout)
         sys.stdout.flush()
         with redirect_stdout(sys.stderr):

@@ -61,6 +61,13 @@ class Column:
         """Is it free of fractions?"""
         return all((number(cell, self.decimal) or 0) % 1 == 0 for cell in self.counts)
 
+    def lonely(self) -> list[str]:
+        """The values that only one row has."""
+        rows: Counter[str] = Counter()
+        for cell, key in self.keys.items():
+            rows[key] += self.counts[cell]
+        return [self.values[key] for key, count in rows.items() if count == 1]
+
     def listing(self) -> str:
         names = [name[:60] for name in list(self.values.values())[:12]]
         return ", ".join(names) + f", ... ({len(self.values)} in all)" * (len(self.values) > 12)

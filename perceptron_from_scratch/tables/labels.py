@@ -1,6 +1,5 @@
 """Which column is the label, and which of its values are the classes."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from .columns import Column, menu
@@ -35,16 +34,15 @@ def choose_classes(
     """The label for the key of each value that is in use, and the names of the classes."""
     found = column.values
     keys = [_find_class(column, name) for name in ([positive] if positive else classes)]
+    if not found:
+        raise ValueError(f"{column.name} cannot be the label, as it is empty.")
     if len(found) < 2:
         raise ValueError(f"Two classes are needed, but {column.name} has only: {column.listing()}.")
     if len(set(keys)) < len(keys) or len(classes) == 1:
         raise ValueError(
             f"--classes needs two or more different classes, from: {column.listing()}."
         )
-    rows: Counter[str] = Counter()
-    for cell, key in column.keys.items():
-        rows[key] += column.counts[cell]
-    lonely = [found[key] for key, count in rows.items() if count == 1]
+    lonely = column.lonely()
     if positive:
         if lonely:
             notes.append(_one_row(column, lonely))

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from .cells import is_gap, looks_numeric, mostly_numbers, name_key, number
-from .lines import Row, split_rows
+from .lines import Row, is_comment, split_rows
 
 MAX_COLUMNS = 1000
 HEAD = 200  # rows that are enough to tell the layout by
@@ -52,8 +52,10 @@ def find_layout(lines: list[str], expected: Expected | None = None) -> Layout:
         )
     if layout.width > MAX_COLUMNS:
         raise ValueError(f"The table has {layout.width:,} columns. The limit is {MAX_COLUMNS:,}.")
-    rows = [Row(line, layout.fit(cells)) for line, cells in splits[layout.separator]]
+    separator = layout.separator
+    rows = [Row(line, layout.fit(cells)) for line, cells in splits[separator]]
     rows = [Row(n, c if any(c[layout.width :]) else c[: layout.width]) for n, c in rows]
+    rows = [r for r in rows if len(r.cells) == layout.width or not is_comment(r.cells, separator)]
     header, start = _Head(rows, layout.width, expected).find_header()
     return layout._replace(header=header, start=start)
 
@@ -99,7 +101,8 @@ def _best_shape(layouts: list[Layout], splits: dict[str, list[Row]]) -> Layout |
                 continue
         scores[layout.separator] = numbers, len(usual)
     scored = [layout for layout in layouts if layout.separator in scores]
-    return max(scored, key=lambda layout: scores[layout.separator], default=None)
+    by = 0 if any(numbers for numbers, _ in scores.values()) else 1
+    return max(scored, key=lambda layout: scores[layout.separator][by], default=None)
 
 
 class _Head:
@@ -194,7 +197,8 @@ class _Head:
         if not fullest or len(values) < 2 or len(below) < 4 or not self._unseen(cells):
             return False
         steps = {round(b - a, 9) for a, b in pairwise(values.values())}
-        labelled = {0, self.width - 1} & set(self._unseen(cells))
+        ends = {0, self.width - 1} & set(self._unseen(cells))
+        labelled = any(min(Counter(row[j] for row in below).values()) > 1 for j in ends)
         if labelled and len(steps) == 1 and (steps == {1} or (len(values) > 2 and steps != {0})):
             return True
         texts = set(self.repeating) - set(values)

@@ -23,6 +23,10 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+def is_comment(cells: list[str], separator: str) -> bool:
+    return cells[0].startswith("# ") or (cells[0] == "#" and separator == " ")
+
+
 def read_lines(path: Path, encoding: str) -> Iterator[str]:
     too_large = f"{path} is too large. The limit is {MAX_BYTES // 10**6} MB."
     with path.open("rb") as file:
@@ -55,7 +59,7 @@ def split_rows(lines: Iterable[str], separator: str, check_quotes: bool = True) 
 
     def feed() -> Iterator[str]:
         for text in lines:
-            taken.append(text.replace("\t", " ") if separator == " " else text)
+            taken.append(text.replace("\t", " ").rstrip() + "\n" if separator == " " else text)
             yield taken[-1]
         taken.append("")  # a row asks for a line past the end only if its quote is still open
 

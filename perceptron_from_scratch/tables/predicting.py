@@ -17,6 +17,7 @@ from .lines import Row
 from .models import Model, TableModel, count_features_and_classes
 from .reading import Reader
 
+_QUICK = 1000  # rows that need no progress bar
 _CURE = "Correct it, or empty the cell to leave that row without a prediction."
 
 
@@ -56,8 +57,9 @@ def predict_table(
     encoder = Encoder(schema, places, decimal, _CURE)
     labels = {value_key(name, schema.decimal): i for i, name in enumerate(schema.classes)}
     answered, skipped, marks, strangers = [], [], [], []
-    for done, (line, cells) in enumerate(rows):
-        progress("rows", done, len(rows))
+    for done, (line, cells) in enumerate(rows, 1):
+        if len(rows) > _QUICK:
+            progress("rows", done, len(rows))
         misfit = f"its cells number {len(cells)}, not {len(header)}"
         features = encoder.encode(Row(line, cells)) if len(cells) == len(header) else misfit
         if isinstance(features, str):
@@ -72,7 +74,6 @@ def predict_table(
                 strangers.append(f"{cells[label][:40]!r} on line {line}")
             else:
                 marks.append(prediction == truth)
-    progress("rows", len(rows), len(rows))
     if strangers:
         notes.append(
             f"the accuracy leaves out {len(strangers)} of the rows, whose class the model does not "
@@ -103,6 +104,7 @@ def _padded(cells: list[str], width: int) -> list[str]:
 def _by_position(model: Model) -> TableModel:
     """A model that was saved with no table takes the columns in order, with any label last."""
     features, classes = count_features_and_classes(model)
+    model.predict(Vector([0] * features))  # a Network with several outputs says that it cannot
     inputs, names = [Input(i) for i in range(features)], [str(i) for i in range(classes)]
     schema = Schema([""] * (features + 1), inputs, features, names, False, ".")
     return TableModel(model, Scale(Vector([0] * features), Vector([1] * features)), schema)

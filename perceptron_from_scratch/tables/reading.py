@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .cells import looks_numeric
 from .decimals import decimal_mark
 from .layout import HEAD, Expected, Layout, find_layout
-from .lines import MAX_LINE, Row, read_lines, split_rows
+from .lines import MAX_LINE, Row, is_comment, read_lines, split_rows
 
 MAX_ROWS = 100_000
 
@@ -120,7 +120,7 @@ def _head(lines: Iterator[str]) -> Iterator[str]:
 def _is_remark(cells: list[str], layout: Layout) -> bool:
     first, *others = cells
     alone = not any(others) and not any(map(looks_numeric, first.replace(";", ",").split(",")))
-    return (alone and len(cells) < layout.width) or first.startswith("# ")
+    return (alone and len(cells) < layout.width) or is_comment(cells, layout.separator)
 
 
 def _sample(rows: Iterable[Row], size: int, seed: int, notes: list[str]) -> Iterator[Row]:

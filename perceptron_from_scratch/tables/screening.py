@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from shlex import quote
 
-from .cells import is_gap, name_key, number
+from .cells import name_key, number
 from .columns import Column
 
 _ID = re.compile(r"(?i:(.*[ _.])?id|index|row([ _]?(number|no\.?))?|#|unnamed: 0)|.*[a-z]I[dD]")
@@ -46,14 +46,17 @@ def warning(column: Column, label: Column) -> str:
         doubt = "its values hardly ever repeat, so it may be an id"
     elif len(column.values) <= 10 and column.filled >= 50 and _agreement(column, label) == 1:
         doubt = "each of its values goes with a single class, so it may be a code for the label"
+    elif not column.numeric and len(rare := column.lonely()) in (1, 2):
+        slip = f"{rare[0][:40]!r} on line {column.line_of(rare[0])}"
+        return f"in {column.name}, {slip} is the only one of its kind, so it may be a slip"
     return (
         doubt and f"{column.name} is used, but {doubt} (to leave it out: --ignore {_arg(column)})"
     )
 
 
 def _objection(column: Column, label: Column) -> str:
-    if all(map(is_gap, column.counts)):
-        return "empty"
+    if column.filled < 2:
+        return "empty, but for one row" if column.filled else "empty"
     if _is_code(column, label):
         return "a code for the label, which gives the class away"
     return _ROW_NUMBERS if column.numeric and _holds_row_numbers(column, label) else ""
@@ -111,7 +114,8 @@ def _is_code(column: Column, label: Column) -> bool:
     stem = name_key(label.heading)
     if len(stem) > 2 and stem in name_key(column.heading):
         exact = _agreement(label, column) == 1  # as species_setosa is fixed by species
-        return exact or (column.whole and _agreement(column, label) >= 0.95)
+        few = column.whole and len(column.values) <= max(10, len(label.values))
+        return exact or (few and _agreement(column, label) >= 0.95)
     paired = len(column.values) == len(label.values)
     return paired and _agreement(column, label) == _agreement(label, column) == 1
 
