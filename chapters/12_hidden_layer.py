@@ -25,9 +25,9 @@
 #
 # | Unit | Its inputs | Working | z | Its output |
 # |---|---|---|---|---|
-# | hidden 0 | 0.2, -0.1 | 10 x 0.2 + (-1) x (-0.1) + 0 | 2.1 | 0.891 |
-# | hidden 1 | 0.2, -0.1 | (-1) x 0.2 + 10 x (-0.1) + 0 | -1.2 | 0.231 |
-# | output | 0.891, 0.231 | 1 x 0.891 + 1 x 0.231 - 1.2 | -0.078 | 0.481 |
+# | hidden 0 | 0.2, -0.1 | 10 * 0.2 + (-1) * (-0.1) + 0 | 2.1 | 0.891 |
+# | hidden 1 | 0.2, -0.1 | (-1) * 0.2 + 10 * (-0.1) + 0 | -1.2 | 0.231 |
+# | output | 0.891, 0.231 | 1 * 0.891 + 1 * 0.231 - 1.2 | -0.078 | 0.481 |
 #
 # The output unit never sees `x`. Its inputs are the two outputs above it. Its own output is
 # below 0.5, so the prediction is class 0. Now the code does the same.

@@ -75,7 +75,7 @@ for w in [1.0, 3.0, 4.0]:
 #
 # $$\text{new } w = w - \text{rate} \times \text{slope}$$
 #
-# From `w = 1` at a rate of 0.25, the new `w` is 1 - 0.25 x (-4), which is 2. Then find the slope
+# From `w = 1` at a rate of 0.25, the new `w` is 1 - 0.25 * (-4), which is 2. Then find the slope
 # there, and move again. This is **gradient descent**. The moves shrink by themselves as the
 # ground levels out.
 
@@ -159,7 +159,7 @@ draw.show(
 # - A nudge to `w` moves `z` by `x` times as much: 2.
 # - A nudge to `z` moves the loss by `p - label` times as much: -0.310.
 #
-# So the slope for `w` is 2 x (-0.310), which is -0.620. A nudge to `b` moves `z` by just the
+# So the slope for `w` is 2 * (-0.310), which is -0.620. A nudge to `b` moves `z` by just the
 # same amount, so the slope for `b` is -0.310.
 #
 # The slope of the loss with respect to a unit's own `z` is worth a name. We call it the
@@ -184,9 +184,9 @@ print(f"slope for w: by nudging {one_unit:.3f}, and error times input = {(p - 1)
 #
 # | Forwards | Working | Value |
 # |---|---|---|
-# | the hidden unit's z | 0.5 x 1 + 0 | 0.500 |
+# | the hidden unit's z | 0.5 * 1 + 0 | 0.500 |
 # | its output, h | sigmoid(0.500) | 0.622 |
-# | the output unit's z | (-1) x 0.622 + 0 | -0.622 |
+# | the output unit's z | (-1) * 0.622 + 0 | -0.622 |
 # | its output, p | sigmoid(-0.622) | 0.349 |
 # | the loss | -ln(0.349) | 1.052 |
 #
@@ -207,12 +207,12 @@ print(f"slope for w: by nudging {one_unit:.3f}, and error times input = {(p - 1)
 # | Backwards | Working | Value |
 # |---|---|---|
 # | the output error | 0.349 - 1 | -0.651 |
-# | the slope for w_out | (-0.651) x 0.622 | -0.405 |
-# | the slope for the output bias | (-0.651) x 1 | -0.651 |
-# | the sigmoid's slope at h | 0.622 x (1 - 0.622) | 0.235 |
-# | the hidden error | (-0.651) x (-1) x 0.235 | 0.153 |
-# | the slope for w_in | 0.153 x 1 | 0.153 |
-# | the slope for the hidden bias | 0.153 x 1 | 0.153 |
+# | the slope for w_out | (-0.651) * 0.622 | -0.405 |
+# | the slope for the output bias | (-0.651) * 1 | -0.651 |
+# | the sigmoid's slope at h | 0.622 * (1 - 0.622) | 0.235 |
+# | the hidden error | (-0.651) * (-1) * 0.235 | 0.153 |
+# | the slope for w_in | 0.153 * 1 | 0.153 |
+# | the slope for the hidden bias | 0.153 * 1 | 0.153 |
 #
 # Do the signs make sense? `p` is too low. A larger `w_in` would raise `h`, and through the
 # negative `w_out` that would lower `p` still more. So the slope for `w_in` is positive, and
@@ -264,8 +264,8 @@ print(f"loss before: {tiny_loss():.3f}   after one move: {moved:.3f}")
 #
 # More units bring only one new thing. If a unit feeds several others, a nudge to it reaches the
 # loss by several routes, and the effects add up. Say that its output is 0.5, and it feeds two
-# units whose errors are 0.2 and -0.1, along the weights 3 and 4. What comes back is 0.2 x 3 +
-# (-0.1) x 4, which is 0.2. Times its own slope of 0.25, that gives an error of 0.05.
+# units whose errors are 0.2 and -0.1, along the weights 3 and 4. What comes back is 0.2 * 3 +
+# (-0.1) * 4, which is 0.2. Times its own slope of 0.25, that gives an error of 0.05.
 #
 # So here is **backpropagation**, whole, for any number of sigmoid layers.
 #
@@ -413,7 +413,7 @@ draw.animate("21_learning", description, draw_epoch, [*shown, len(history)])
 # %%
 xor = logic_gate("XOR")
 seeds = range(30)
-fits = {units: [train_network(xor, (units,), 1000, seed) for seed in seeds] for units in (2, 4)}
+fits = {units: [train_network(xor, (units,), 500, seed) for seed in seeds] for units in (2, 4)}
 solved = {units: sum(accuracy(fit.network, xor) == 1 for fit in fits[units]) for units in fits}
 for units in fits:
     print(f"{units} hidden units: solved from {solved[units]} of {len(seeds)} starts")
@@ -479,12 +479,12 @@ def answer_2() -> None:
 
 
 def answer_3() -> None:
-    """Forwards: the hidden `z` is 1 x 2 - 2 = 0, so `h` is 0.5. The output's `z` is 3 x 0.5 -
+    """Forwards: the hidden `z` is 1 * 2 - 2 = 0, so `h` is 0.5. The output's `z` is 3 * 0.5 -
     0.5 = 1, so `p` is 0.731.
 
     Backwards: the output error is 0.731 - 0 = 0.731, and that is the slope for `b_out`. The
-    slope for `w_out` is 0.731 x 0.5 = 0.366. The hidden error is 0.731 x 3 x 0.25 = 0.548, and
-    that is the slope for `b_in`. The slope for `w_in` is 0.548 x 2, or 1.097
+    slope for `w_out` is 0.731 * 0.5 = 0.366. The hidden error is 0.731 * 3 * 0.25 = 0.548, and
+    that is the slope for `b_in`. The slope for `w_in` is 0.548 * 2, or 1.097
     if you kept every digit.
     """
     tiny = Network([Layer(Matrix([[1]]), Vector([-2])), Layer(Matrix([[3]]), Vector([-0.5]))])

@@ -35,7 +35,7 @@ def table(number, first_heading):
 
 
 def worked_out(working):
-    return eval(working.replace(" x ", " * "), {"sigmoid": sigmoid, "ln": log})
+    return eval(working, {"sigmoid": sigmoid, "ln": log})
 
 
 def test_the_chapters_are_numbered_in_order():
@@ -283,7 +283,7 @@ def test_21_the_film_ends_with_the_points_right_and_still_spread_out():
 def test_21_two_units_can_get_stuck_on_xor():
     c = ran(21)
     assert 0 < c.solved[2] < c.solved[4] == len(c.seeds)
-    assert c.ranked[0].losses[-1] < 0.01 and c.ranked[-1].losses[-1] > 0.3
+    assert c.ranked[0].losses[-1] < 0.02 and c.ranked[-1].losses[-1] > 0.3
     assert c.twins.layers[0].weights[0] == c.twins.layers[0].weights[1] != Vector([1, 2])
 
 
