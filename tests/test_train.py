@@ -42,6 +42,7 @@ SAVED = {
     "a title with a number": "Experiment,3,\n" + CLEAN,
     "a short title with a number": "Experiment,3\n" + CLEAN,
     "a title that looks like a row": "3,2020,Fruit\n" + CLEAN,
+    "a title above text": "Experiment,3,,\n" + with_column("tree", "T{}".format, first=True),
     "a block of titles": "Fruit,weighed,\nYear,2020,\n" + CLEAN,
     "years for names": "2019,2020,kind\n" + "\n".join(LINES),
     "wavelengths for names": "400.5,410.5,kind\n" + "\n".join(LINES),
@@ -214,6 +215,11 @@ def test_an_open_quote_is_named_wherever_it_is(train, column, opened, closed, cl
 def test_a_header_of_numbers_is_a_header(train, header, title):
     report = train(title + table(header, lambda i: [50 + i % 23, 80 + i % 31, i % 2]), "--label", 3)
     assert (report["features"], report["rows_used"]) == (header.split(",")[:2], 60)
+
+
+def test_a_title_that_fills_the_only_column_of_numbers(train):
+    text = table("name,x,y", lambda i: [f"n{i}", noise(i), "ab"[i % 2]])
+    assert train("Experiment,3,\n" + text) == train(text) | {"notes": ["line 1 is above the table"]}
 
 
 def test_an_odd_first_row_is_still_a_row(train):

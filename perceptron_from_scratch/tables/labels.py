@@ -75,7 +75,7 @@ def _check_all_are_classes(column: Column, lonely: list[str], notes: list[str]) 
                 f"{continuous} ({column.listing()}). A label must name a class, not measure an "
                 "amount. Choose another with --label, or sort the amounts into a few bands."
             )
-        if count > _MOST_GUESSED:
+        if count > 20:
             notes.append(f"{continuous}, and each is taken as a class")
     if lonely:
         raise ValueError(

@@ -10,6 +10,7 @@ from .lines import Row, is_comment, split_rows
 
 MAX_COLUMNS = 1000
 HEAD = 200  # rows that are enough to tell the layout by
+_MOST_TITLES = 5  # lines that look like examples, above a header
 _SEPARATORS = "\t;|, "
 
 
@@ -65,11 +66,10 @@ def _by_names(splits: dict[str, list[Row]], expected: Expected) -> Layout | None
     for separator, rows in splits.items():
         for index, (line, cells) in enumerate(rows if expected.names else []):
             if set(expected.names) <= set(map(name_key, cells)):
-                width = _last_filled(cells)
-                below = _shape(separator, rows[index + 1 :] or rows)
-                if below.width == width + 1 == len(cells) + 1:
+                below = [row.cells for row in rows[index + 1 :]]
+                if set(map(len, below)) == {len(cells) + 1} and any(row[-1] for row in below):
                     return None  # perhaps R's row names, which have no heading
-                return Layout(separator, width, len(cells), rows[index], line + 1)
+                return Layout(separator, _last_filled(cells), len(cells), rows[index], line + 1)
             if all(map(looks_numeric, cells)):
                 break
     return None
@@ -131,7 +131,8 @@ class _Head:
                 return row, row.line + 1
             if self._is_example(row.cells, below_header=fullest == self.width):
                 first = first or row
-                if whole and numbers == len(self.numeric) and not self._unseen(row.cells):
+                plain = whole and numbers == len(self.numeric) and not self._unseen(row.cells)
+                if (plain and all(row.cells)) or row.line - first.line >= _MOST_TITLES:
                     break
             elif filled >= min(self.width, 2) and 2 * filled >= self.width:
                 wordy = words or not self.numeric
@@ -142,7 +143,7 @@ class _Head:
             sparse = (row for row in self.rows if self._is_sparse_example(row.cells))
             return None, min((row.line for row in [*islice(sparse, 1), first] if row), default=1)
         best = max(headers, key=lambda r: (len(r.cells) == self.width, sum(map(bool, r.cells)), r))
-        distinct = len({cells[0] for cells in self.full}) == len(self.full)
+        distinct = len({cells[0] for cells in self.full}) == len(self.full)  # as R's row names are
         if len(best.cells) != self.width and not (len(best.cells) == self.width - 1 and distinct):
             raise ValueError(
                 f"The header on line {best.line} has {len(best.cells)} names, but the rows have "
@@ -173,9 +174,12 @@ class _Head:
             return True
         if len(cells) != self.width:
             return False
-        if self.expected and not self.numeric:
-            known = sum(cell.casefold() in self.expected.words for cell in cells)
-            return below_header or known > sum(name_key(c) in self.expected.names for c in cells)
+        if self.expected:
+            known = sum(is_gap(cell) or cell.casefold() in self.expected.words for cell in cells)
+            named = sum(name_key(cell) in self.expected.names for cell in cells)
+            if not self.numeric:
+                return below_header or known > named
+            return 2 * known > self.width
         unseen = len(self._unseen(cells))
         if below_header and not self.numeric:
             return unseen < len(self.repeating) or len(self.full) < 10 or not self.repeating

@@ -60,7 +60,7 @@ def predict_table(
     for done, (line, cells) in enumerate(rows, 1):
         if len(rows) > _QUICK:
             progress("rows", done, len(rows))
-        misfit = f"its cells number {len(cells)}, not {len(header)}"
+        misfit = f"it does not have the table's {len(header)} cells, but {len(cells)}"
         features = encoder.encode(Row(line, cells)) if len(cells) == len(header) else misfit
         if isinstance(features, str):
             skipped.append((line, features))

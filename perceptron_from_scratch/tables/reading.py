@@ -57,6 +57,8 @@ class Reader:
         self.notes: list[str] = []
         self.layout = find_layout(head, expected)
         names = self.layout.header.cells if self.layout.header else []
+        if 0 < len(names) < self.layout.width:
+            self.notes.append("the header is one name short, so column 1 is taken as row names")
         self.header = self.layout.fit([""] * (self.layout.width - len(names)) + names)
 
     def rows(self) -> Iterator[Row]:

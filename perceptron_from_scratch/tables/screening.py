@@ -69,7 +69,8 @@ def _describe_text(column: Column) -> str:
         what = f"numbers mixed with {what} on line {column.line_of(word)}"
     if _has_categories(column):
         return f"{what} (to use it: --categories {_arg(column)})"
-    return f"{what}, with too many values ({len(column.values):,}) for --categories to help"
+    cure = "empty such cells to use the numbers; " * column.mostly_numbers
+    return f"{what} ({cure}{len(column.values):,} values are too many for --categories)"
 
 
 def _has_categories(column: Column) -> bool:
