@@ -11,7 +11,7 @@ from ._sampling import Window
 from .activations import relu, sigmoid, step
 from .backprop import random_network, training_epochs
 from .datasets import Example, logic_gate, moons, rings, spirals, twenty_points
-from .matrix import Matrix, SingularMatrixError
+from .matrix import Matrix
 from .network import Layer, Network
 from .vector import Vector
 
@@ -82,10 +82,10 @@ class PlayState:
         return (low - margin, high + margin), (low - margin, high + margin)
 
     def collapses(self) -> bool:
-        """Are the hidden weights singular?"""
+        """Are the hidden weights singular, or so nearly that their inverse overflows?"""
         try:
             self.network().layers[0].weights.inverse()
-        except SingularMatrixError:
+        except (ValueError, OverflowError):
             return True
         return False
 

@@ -61,6 +61,18 @@ def test_a_click_adds_a_point_and_reset_removes_it(play):
     assert len(play.state.examples) == 20
 
 
+@pytest.mark.parametrize("name", ["tanh", "ReLU"])
+def test_training_keeps_an_activation_that_has_a_slope(play, name):
+    play.activation.set_active(list(ACTIVATIONS).index(name))
+    play.randomise()
+    before = play.state.accuracy()
+    play.train()
+    play.train_a_little()
+    assert play.state.activation == name and play.state.accuracy() > before
+    low, high = play.hidden.get_xlim()
+    assert all(low < h < high for seen, _ in play.state.seen() for h in seen)
+
+
 def test_the_sliders_follow_the_training_until_it_is_paused(play):
     play.data_set.set_active(1)
     play.activation.set_active(1)

@@ -12,14 +12,14 @@ from .browser.digit_picture import picture
 from .browser.digit_styles import handwritten
 
 SIZES = (64, 32, 10)
-RATES = (0.4, 0.4, 0.2, 0.05)  # one for each epoch
-MADE_UP = 2000  # drawings, new for each epoch
+RATES = (0.4, 0.3, 0.2, 0.05)  # one for each epoch
+MADE_UP = 2500  # drawings, new for each epoch
 
 
 def trained_network(seed: int = 0) -> SoftmaxNetwork:
     """Chapter 28's network. It learns from the data set, and from made-up handwriting too."""
     real, random = digits(), Random(seed)
-    scale = Scale(measure_scale(real).means, Vector([16] * 64))
+    scale = Scale(measure_scale(real).means, Vector([8] * 64))  # half of the most ink
     network = random_softmax_network(SIZES, seed, relu)
     for epoch, rate in enumerate(RATES):
         labels = [index % 10 for index in range(MADE_UP)]

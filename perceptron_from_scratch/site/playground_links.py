@@ -1,17 +1,18 @@
 """Each chapter's ways into the playground, with the data and the weights that it uses."""
 
-from ..backprop import random_network
+from .._play import PlayState
 from .browser.play_settings import NETWORK_UNITS
 
 
-def _start(seed: int) -> str:
-    """The weights of `random_network([2, 2, 1], seed)`."""
-    layers = random_network([2, 2, 1], seed).layers
-    values = [x for layer in layers for row, b in zip(layer.weights, layer.bias) for x in (*row, b)]
-    weights = "&".join(f"{name}={x:.4f}" for name, x in zip(sum(NETWORK_UNITS, ()), values))
-    return f"{weights}&seed={seed}"
+def _random_weights() -> str:
+    """The first that Random weights gives, which are also those that chapter 21 starts from."""
+    state = PlayState()
+    state.randomise()
+    pairs = zip(sum(NETWORK_UNITS, ()), sum(state.units, []))
+    return "&".join(f"{name}={value:.4f}" for name, value in pairs) + f"&seed={state.draws}"
 
 
+_RANDOM = _random_weights()
 _ZERO = "w0=0&w1=0&b=0"
 _NETWORK = "model=network"
 _SHIFT = "data=no+points&added=0.5,0.5,0_1.5,0.5,0_0.5,1.5,0_2,2.5,1_3,1.5,1"
@@ -41,10 +42,10 @@ _LINKS = {
     18: {"Drag the line, and watch the curve": _NETWORK},
     19: {"Slide the threshold from contour to contour": f"{_NETWORK}&threshold=0.4"},
     20: {"Train across a narrow margin": f"data=no+points&added={_STRIPS}&{_ZERO}"},
-    21: {"Watch a network learn XOR": f"{_NETWORK}&data=XOR&{_start(1)}"},
-    22: {"See two units fail on the rings": f"{_NETWORK}&data=rings&{_start(1)}"},
+    21: {"Watch a network learn XOR": f"{_NETWORK}&data=XOR&{_RANDOM}"},
+    22: {"See two units fail on the rings": f"{_NETWORK}&data=rings&{_RANDOM}"},
     26: {
-        "Train with tanh": f"{_NETWORK}&data=XOR&activation=tanh&{_start(1)}",
+        "Train with tanh": f"{_NETWORK}&data=XOR&activation=tanh&{_RANDOM}",
         "A dead ReLU": f"{_NETWORK}&activation=ReLU&w00=1&w01=1&b0=0&w10=1&w11=-1&b1=-5",
     },
 }

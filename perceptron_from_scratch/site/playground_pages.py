@@ -57,6 +57,9 @@ def pages() -> list[Page]:
 
 
 def playground_page() -> Page:
+    keys = "".join(
+        f"<li{_only(only)}>{_mark(name)} {name}</li>" for name, (*_, only) in _KEYS.items()
+    )
     body = f"""
 <div class="row heading">
 <h1>Playground</h1>
@@ -69,12 +72,12 @@ def playground_page() -> Page:
 <div class="play" inert>
 <div class="stage">
 <div class="spaces">
-{_figure("perceptron", "plane", "Drag the line, its squares, the arrow or a point")}
+{_figure("perceptron", "plane", "Drag the line, the arrow or a point")}
 {_figure("network", "inputs", "Input space")}
 {_figure("network", "hidden", "Hidden space")}
 </div>
 <label class="larger"{_only("network")}><input type="checkbox" id="larger"> Larger pictures</label>
-<ul class="keys">{"".join(f"<li{_only(m)}>{_key(n)}</li>" for n, (*_, m) in _KEYS.items())}</ul>
+<ul class="keys">{keys}</ul>
 <p id="pointer" class="faint"></p>
 </div>
 <div class="progress">{_progress()}</div>
@@ -125,16 +128,17 @@ def _controls() -> str:
     ]
     rate = _slider("rate", "learning rate", "", 'min="0.05" max="2" step="0.05"')
     threshold = _slider("threshold", "threshold", "", 'min="0.01" max="0.99" step="0.01"')
+    adds = [(c, _mark(f"class {c}") + f"class {c}") for c in (0, 1)]
     tools = "".join(
         f'<label><input type="radio" name="tool" value="{value}"{" checked" * (value == 1)}>'
         f"{words}</label>"
-        for value, words in [(0, _key("class 0")), (1, _key("class 1")), ("remove", "remove")]
+        for value, words in [*adds, ("remove", "remove")]
     )
     return f"""
-<fieldset class="tools"><legend>A click or tap adds</legend>{tools}</fieldset>
+<fieldset class="tools"><legend>Click or tap to add a point</legend>{tools}</fieldset>
 <div class="choices">
 {"".join(_select(model, "data", "Data", names) for model, names in DATA_CHOICES.items())}
-{_select("perceptron", "bias", "In training, the bias is", ["learned", "fixed"])}
+{_select("perceptron", "bias", "Bias in training", ["learned", "fixed"])}
 {_select("network", "activation", "Activation", ACTIVATIONS)}
 </div>
 {_unit("perceptron", "The perceptron", PERCEPTRON_UNIT, "x", 10, more=rate)}
@@ -157,9 +161,9 @@ def _figure(model: str, name: str, caption: str) -> str:
     )
 
 
-def _key(name: str) -> str:
+def _mark(name: str) -> str:
     classes, shape, _ = _KEYS[name]
-    return f'<svg class="key" aria-hidden="true"><path class="{classes}" d="{shape}"/></svg> {name}'
+    return f'<svg class="key" aria-hidden="true"><path class="{classes}" d="{shape}"/></svg>'
 
 
 def _select(model: str, setting: str, title: str, options: Iterable[str]) -> str:

@@ -9,11 +9,23 @@ from random import Random
 
 from .digit_picture import Point, Strokes
 
-# "27" is the point 2 across and 7 down, on a 10 x 10 grid. A comma ends a stroke. The pen cuts
-# the corners within a stroke, so a sharp corner is where two strokes meet.
+# "27" is the point 2 across and 7 down, on a 10 x 10 grid. A comma ends a stroke. The pen usually
+# cuts the corners within a stroke, so a corner that must be sharp is where two strokes meet.
 STYLES = {
-    0: ["50 10 05 19 89 95 80 40", "60 21 06 29 78 93 70 31", "40 03 08 49 98 92 50 32"],
-    1: ["50 59", "23 50, 50 59", "32 50, 50 59, 29 89", "14 60, 60 69", "41 50, 50 59"],
+    0: [
+        "50 10 05 19 89 95 80 40",
+        "60 21 06 29 78 93 70 31",
+        "40 03 08 49 98 92 50 32",
+        "80 10 19 89 80",
+    ],
+    1: [
+        "50 59",
+        "23 50, 50 59",
+        "32 50, 50 59, 29 89",
+        "14 60, 60 69",
+        "41 50, 50 59",
+        "03 50, 50 69",
+    ],
     2: [
         "12 20 80 84 09, 09 99",
         "11 50 82 66 29 07 36 68 99",
@@ -23,11 +35,13 @@ STYLES = {
         "21 70 83 68 19 06 45 97",
         "31 60 82 87 49 08 15 65 98",
         "11 40 52 19, 19 99",
+        "10 80 84 14 19 89",
     ],
     3: [
         "11 40 80 83 34, 34 94 99 39 08",
         "10 80, 80 34, 34 94 98 49 08",
         "20 70 72 44, 44 85 88 19",
+        "10 80 84 24, 24 84 89 19",
         "01 60 82 54 25, 25 74 97 69 29",
     ],
     4: [
@@ -53,6 +67,7 @@ STYLES = {
         "81 50 12 07 39 88 84 34 06",
         "30 04 19 79 96 65 37 49",
         "60 23 08 39 78 66 27",
+        "80 10 19 89 85 15",
     ],
     7: [
         "00 90, 90 39",
@@ -65,6 +80,7 @@ STYLES = {
         "71 40 01 24 86 89 19 16 73 80",
         "40 10 13 44 83 80 40, 44 05 09 99 95 44",
         "60 10 13 66 69 19 16 91",
+        "14 10 80 84 14, 14 19 89 84",
         "50 20 23 54 73 70 50, 54 15 19 89 85 54",
     ],
     9: [
@@ -75,6 +91,7 @@ STYLES = {
         "84 24 01 40 90 94 49",
         "81 60 11 05 36 74 81, 81 75 79",
         "71 40 01 13 53 71, 71 69",
+        "84 14 10 80 89 19",
         "82 70 20 04 26 75 82, 82 59",
     ],
 }
@@ -91,6 +108,8 @@ def handwritten(digit: int, random: Random) -> Strokes:
         y += waist * y * (9 - y)
         places[name] = (x + slant * y, y + tilt * x)
     strokes = [[places[name] for name in stroke.split()] for stroke in style.split(",")]
+    if random.random() < 0.2:  # as with a mouse, in straight lines
+        return strokes
     return [_rounded(_rounded(stroke)) for stroke in strokes]
 
 

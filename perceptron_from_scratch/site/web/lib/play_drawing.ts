@@ -35,14 +35,13 @@ export function drawNetwork(inputs: Plot, hidden: Plot, frame: Frame & NetworkFr
   const { lattice, grid } = frame;
   const [low, high] = frame.window;
   const steps = [...Array(lattice).keys()];
-  const ruled = steps.filter((i) => inputs.size > 250 || i % 2 === 0);
   const grip = square(inputs.size > 250 ? 5 : 3.5);
 
   inputs.span = frame.window;
   inputs.draw("side-0", `M0 0H${inputs.size}V${inputs.size}H0z`);
   inputs.draw("paper", inputs.lines(frame.region, true));
   inputs.draw("side-1", inputs.lines(frame.region, true));
-  const crosses = ruled.map((i) => crossAt(inputs, low + ((high - low) * i) / (lattice - 1)));
+  const crosses = steps.map((i) => crossAt(inputs, low + ((high - low) * i) / (lattice - 1)));
   for (const axis of [0, 1])
     inputs.draw(`fixed-${axis}`, inputs.lines(crosses.map((c) => c[axis])));
   for (const unit of [0, 1]) inputs.draw(`unit-${unit}`, inputs.lines([frame.lines[unit].ends]));
@@ -59,7 +58,7 @@ export function drawNetwork(inputs: Plot, hidden: Plot, frame: Frame & NetworkFr
     grid[0][row * lattice + column],
     grid[1][row * lattice + column],
   ];
-  const bent = frame.settings.activation === "step" ? [] : ruled;
+  const bent = frame.settings.activation === "step" ? [] : steps;
   hidden.draw("fixed-0", hidden.lines(bent.map((i) => steps.map((j) => node(i, j)))));
   hidden.draw("fixed-1", hidden.lines(bent.map((j) => steps.map((i) => node(i, j)))));
   hidden.draw("boundary", hidden.lines([frame.lines[2].ends]));

@@ -70,7 +70,8 @@ export class Session {
   }
 
   undo(): void {
-    const frame = this.past.pop();
+    let frame = this.past.pop();
+    if (frame?.link === this.link) frame = this.past.pop() ?? frame; // that changed nothing
     if (!frame) return;
     this.jump(frame.link);
     this.frame = { ...frame, message: "", pointer: null };
@@ -92,6 +93,11 @@ export class Session {
     void this.run();
   }
 
+  /** Is a newer value of this setting still waiting to go to Python? */
+  awaits(setting?: string): boolean {
+    return this.actions.some(([name, what]) => name === "set" && what === setting);
+  }
+
   point(place: Place | null): void {
     if (!this.frame || place === this.pointer) return;
     this.pointer = place;
@@ -105,7 +111,7 @@ export class Session {
       const ready = !this.actions.length;
       if (ready && (undoEach || !count)) this.remember();
       if (ready) this.act(action);
-      this.timer = window.setTimeout(next, wait(count), count + Number(ready));
+      this.timer = window.setTimeout(next, Math.max(10, wait(count)), count + Number(ready));
     };
     next(0);
   }

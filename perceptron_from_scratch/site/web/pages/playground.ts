@@ -16,7 +16,9 @@ const session = new Session(show, fail);
 const plot = (id: string) => new Plot(find<SVGSVGElement>(id), draw);
 const [plane, inputs, hidden] = ["#plane", "#inputs", "#hidden"].map(plot);
 const settings = findAll<HTMLInputElement | HTMLSelectElement>("[data-setting]");
-let opened = "";
+/** The link that each playground began with, which Reset goes back to. */
+const opened: Record<string, string> = {};
+let model = "";
 let losses: Place[] = [];
 let addressTimer: number | undefined;
 
@@ -33,8 +35,7 @@ function draw(): void {
 
 function show(changed: boolean): void {
   const frame = session.frame as Frame;
-  const model = String(frame.settings.model);
-  showModel(model);
+  showModel(String(frame.settings.model));
   play.inert = false;
   find("#starting").hidden = find("#again").hidden = true;
   find<HTMLAnchorElement>(`#to-${model}`).hash = frame.link;
@@ -54,7 +55,12 @@ function show(changed: boolean): void {
   if (!changed) return;
   say("#copied", "");
   // Browsers limit how often a page may change its address.
-  addressTimer ??= window.setTimeout(keepAddress, 400);
+  if (addressTimer) return;
+  keepAddress();
+  addressTimer = window.setTimeout(() => {
+    addressTimer = undefined;
+    keepAddress();
+  }, 700);
 }
 
 function fail(message: string): void {
@@ -64,9 +70,9 @@ function fail(message: string): void {
   showButtons();
 }
 
-function showModel(model: string): void {
-  if (play.dataset.model === model) return;
-  play.dataset.model = model;
+function showModel(name: string): void {
+  if (name === model) return;
+  play.dataset.model = model = name;
   for (const part of findAll("[data-for]")) part.hidden = part.dataset.for !== model;
   for (const tab of findAll(".tabs a")) tab.ariaCurrent = tab.id === `to-${model}` ? "true" : null;
 }
@@ -74,14 +80,16 @@ function showModel(model: string): void {
 function showSettings(frame: Frame): void {
   for (const control of settings) {
     const value = frame.settings[control.dataset.setting as string];
-    if (value === undefined || control.dataset.held) continue;
+    if (value === undefined || control.dataset.held || session.awaits(control.dataset.setting))
+      continue;
     if (control.type === "range" && control.dataset.reach) {
       // A weight that outgrows its slider widens it.
       const reach = Number(control.dataset.reach);
       const limit = reach * Math.max(1, Math.ceil(Math.abs(Number(value)) / reach));
       Object.assign(control, { min: -limit, max: limit });
     }
-    control.value = String(typeof value === "number" ? Number(value.toFixed(2)) : value);
+    const places = Math.abs(Number(value)) < 0.1 ? 4 : 2;
+    control.value = String(typeof value === "number" ? Number(value.toFixed(places)) : value);
   }
 }
 
@@ -101,9 +109,8 @@ function showLoss(epochs: number, loss: number | null): void {
 }
 
 function keepAddress(): void {
-  clearTimeout(addressTimer);
-  addressTimer = undefined;
-  if (session.frame) history.replaceState(null, "", `#${session.frame.link}`);
+  const address = session.frame && `#${session.frame.link}`;
+  if (address && address !== location.hash) history.replaceState(opened[model], "", address);
 }
 
 /** Something done once, which Undo takes back. */
@@ -113,12 +120,15 @@ function act(action: Action): void {
 }
 
 function open(): void {
-  opened = location.hash === "#main" ? "" : location.hash.slice(1);
+  const link = location.hash === "#main" ? "" : location.hash.slice(1);
+  showModel(/(^|&)model=network(&|$)/i.test(link) ? "network" : "perceptron");
+  // Neither a reload nor a look at the other playground is a new beginning.
+  const resumed = model in opened && find<HTMLAnchorElement>(`#to-${model}`).hash === location.hash;
+  if (!resumed) opened[model] = history.state ?? link;
   session.past.length = 0;
   losses = [];
   play.inert = true;
-  showModel(new URLSearchParams(opened).get("model") === "network" ? "network" : "perceptron");
-  session.open(opened);
+  session.open(link);
 }
 
 function listen(plot: Plot, units: number[]): void {
@@ -160,10 +170,10 @@ for (const control of settings) {
 
 const buttons: Record<string, () => void> = {
   train() {
+    // Training begins slowly enough to follow, and then speeds up.
     if (session.training) session.pause();
-    // A perceptron's first updates are slow enough to follow.
-    else if (play.dataset.model === "network") session.train(["train"], () => 16, false);
-    else session.train(["step"], (count) => Math.max(16, 700 * 0.9 ** count), true);
+    else if (model === "network") session.train(["train"], (count) => 42 * 0.99 ** count, false);
+    else session.train(["step"], (count) => 700 * 0.9 ** count, true);
     showButtons();
   },
   step() {
@@ -176,8 +186,8 @@ const buttons: Record<string, () => void> = {
   reset() {
     session.remember();
     losses = [];
-    session.open(opened);
-    history.replaceState(null, "", `#${opened}`);
+    session.open(opened[model]);
+    history.replaceState(null, "", `#${opened[model]}`);
   },
   again: open,
   async copy() {

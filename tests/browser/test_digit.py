@@ -1,0 +1,51 @@
+import pytest
+from course.pen import DRAWINGS
+from playwright.sync_api import expect
+
+from browser.hands import PHONE, drag, pixels, swipe
+
+
+def draw(page, hand, name, left, top, height):
+    for stroke in DRAWINGS[name]:
+        places = [(left + x * height / 100, 1 - top - y * height / 100) for x, y in stroke]
+        hand(page, pixels(page, "#pad", (0, 1), *places))
+
+
+def reads(page, digit):
+    expect(page.locator("#reading")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("#digit")).to_have_text(digit)
+
+
+def test_digits_drawn_with_a_mouse_are_read(visit):
+    page = visit("digit.html")
+    draw(page, drag, "2 printed", 0.2, 0.05, 0.9)  # before Python is up
+    reads(page, "2")
+    percents = [float(text[:-1]) for text in page.locator(".percent").all_text_contents()]
+    assert len(percents) == 10 and sum(percents) == pytest.approx(100, abs=0.5)
+    assert max(percents) == percents[2]
+    assert 20 < page.locator('#picture rect:not([fill-opacity="0"])').count() < 50
+
+    page.get_by_role("button", name="Clear").click()
+    reads(page, "?")
+    draw(page, drag, "4 open", 0.8, 0.75, 0.18)
+    reads(page, "4")
+    for _ in range(2):
+        page.get_by_role("button", name="Undo").click()
+    reads(page, "?")
+    page.get_by_role("button", name="Draw one for me").click()
+    expect(page.locator("#classes .chosen")).to_have_count(1)
+
+
+def test_a_finger_draws_and_does_not_scroll(visit):
+    page = visit("digit.html", **PHONE)
+    draw(page, swipe, "8 two rings", 0.1, 0.1, 0.6)
+    reads(page, "8")
+    assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+
+
+def test_the_keyboard_draws_too(visit):
+    page = visit("digit.html")
+    page.locator("#pad").focus()
+    for key in ["Enter", *["Shift+ArrowRight"] * 2, *["Shift+ArrowDown", "ArrowLeft"] * 4, "Enter"]:
+        page.keyboard.press(key)
+    reads(page, "7")

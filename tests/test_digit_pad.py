@@ -1,0 +1,88 @@
+from collections import Counter
+from random import Random
+from statistics import mean
+
+import pytest
+from course import pen
+
+from perceptron_from_scratch import accuracy
+from perceptron_from_scratch.site import digit_training
+from perceptron_from_scratch.site.browser import digit
+from perceptron_from_scratch.site.browser.digit_picture import picture
+from perceptron_from_scratch.site.digit_pages import digit_page
+from perceptron_from_scratch.tables import digits
+
+SEVEN = pen.DRAWINGS["7 plain"]
+
+
+@pytest.fixture(scope="module")
+def network():
+    """As the page carries it."""
+    return digit_page().data
+
+
+def test_size_and_place_make_no_difference():
+    for strokes in pen.DRAWINGS.values():
+        moved = [[(0.7 + x / 900, y / 900 - 3) for x, y in stroke] for stroke in strokes]
+        changed = sum(abs(a - b) for a, b in zip(picture(moved), picture(strokes)))
+        assert changed < 50  # of 1,024 dots: rounding can move an edge by one
+
+
+def test_pictures_are_as_inky_tall_and_central_as_the_data_sets():
+    def measure(pictures):
+        ink = mean(map(sum, pictures))
+        edges = mean(sum(inks[:8]) + sum(inks[-8:]) for inks in pictures)
+        centre = mean(sum(i % 8 * x for i, x in enumerate(inks)) for inks in pictures) / ink
+        sides = mean(sum(inks[::8]) + sum(inks[7::8]) for inks in pictures)
+        return ink, edges, centre, sides
+
+    ours = measure([picture(strokes) for _, strokes in pen.tries(2)])
+    theirs = measure([list(features) for features, _ in digits()])
+    for a, b, slack in zip(ours, theirs, [15, 15, 0.25, 3]):
+        assert a == pytest.approx(b, abs=slack)
+
+
+def test_any_scribble_gives_64_counts():
+    random = Random(0)
+    odd = [[[(1, 1)]], [[(0, 0), (1, 0)]], [[(0, 0), (1e-9, 1e-9)]], [[(0, 0)], [(0, 1)]]]
+    scribbles = [[[(random.random(), random.random()) for _ in range(n)]] for n in range(1, 60)]
+    for strokes in odd + scribbles:
+        inks = picture(strokes)
+        assert len(inks) == 64 and any(inks) and set(inks) <= set(range(17))
+
+
+def test_training_is_seeded(monkeypatch):
+    monkeypatch.setattr(digit_training, "digits", lambda: digits()[:20])
+    monkeypatch.setattr(digit_training, "MADE_UP", 10)
+    first = digit_training.trained_network()
+    assert first == digit_training.trained_network() != digit_training.trained_network(seed=1)
+
+
+@pytest.mark.slow
+def test_every_digit_is_read_in_several_styles(network):
+    right = Counter()
+    for name, strokes in pen.tries(10):
+        right[name] += digit.read(network, strokes)["digit"] == int(name[0])
+    assert sum(right.values()) >= 0.95 * 10 * len(pen.DRAWINGS)
+    assert min(right.values()) >= 5, right
+    assert accuracy(digit._loaded(network), digits()) > 0.97
+
+
+@pytest.mark.slow
+def test_a_reading_has_the_picture_and_ten_probabilities(network):
+    reading = digit.read(network, SEVEN)
+    assert reading["inks"] == picture(SEVEN) and reading["digit"] == 7
+    assert len(reading["probabilities"]) == 10 and sum(reading["probabilities"]) == pytest.approx(1)
+    assert digit.read(network, [*SEVEN, [(400, 400), (401, 401)]]) == reading  # a stray speck
+
+
+@pytest.mark.slow
+def test_nothing_is_not_read_and_too_much_is_refused(network):
+    assert digit.read(network, [])["digit"] is digit.read(network, [[(1, 1)]])["digit"] is None
+    with pytest.raises(ValueError, match="Press Clear"):
+        digit.read(network, SEVEN * digit.MOST_POINTS)
+
+
+def test_an_example_stays_on_the_pad():
+    places = [x for seed in range(300) for s in digit.example(seed) for point in s for x in point]
+    assert 0 < min(places) < max(places) < 1
