@@ -167,6 +167,11 @@ def test_a_regrade_replaces_only_its_own_comment(tmp_path):
     assert second.splitlines()[1].endswith(",4,44.0,-,See me. Automatic marking: 4 (seed 0).")
 
 
+def test_groups_with_like_names_are_kept_apart(tmp_path):
+    gradebook = read(tmp_path, GROUPS.replace("Lab B", "Lab 1-1").replace("Lab C", "Lab 11"))
+    assert gradebook.match([student("Lab 11", "1", "Moodle")]) == [[4]]
+
+
 def test_older_moodles_give_each_member_a_copy_of_the_groups_work(tmp_path):
     people = [student("Lab B-Ama Osei", "3", "Moodle"), student("Lab Z", "4", "Moodle")]
     assert read(tmp_path, GROUPS).match(people) == [[3], []]

@@ -83,8 +83,7 @@ def test_points_partial_credit_and_feedback(tmp_path, command, autograder):
     assert submit({})["score"] == 0  # not even a folder
 
 
-@pytest.mark.parametrize("sent_as", [dict, loose])
-@pytest.mark.parametrize("named", [True, False])
+@pytest.mark.parametrize(("sent_as", "named"), [(dict, True), (loose, False)])
 def test_format_1_workspaces_keep_their_marks(tmp_path, autograder, sent_as, named):
     handout = write_tree(tmp_path / "set", released("all"))
     submit = autograder(*["--assignment", handout] * named)

@@ -204,6 +204,27 @@ def test_excel_gets_a_byte_order_mark_on_request(command, tmp_path, assignment, 
     assert ("--excel" in (tmp_path / "out/summary.md").read_text("utf-8")) != excel
 
 
+@pytest.mark.parametrize(
+    ("folders", "scores"),
+    [
+        (["week1", "week2"], {"top": 1}),
+        (["mine", "old"], {"top": 1}),
+        (["hw1_ama", "hw1_wei"], {"hw1_ama": 1, "hw1_wei": 0}),
+        (["101", "102"], {"101": 1, "102": 0}),
+    ],
+)
+def test_a_lone_folder_may_be_one_student_or_the_class(grade, folders, scores):
+    files = {f"top/{name}/activations.py": text for name, text in zip(folders, [RIGHT, WRONG])}
+    assert grade(files)[0] == scores
+
+
+def test_a_fault_of_the_machine_is_not_a_students_zero(tmp_path, command, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "no python"))
+    folder = write_tree(tmp_path / "class", {"a/activations.py": RIGHT})
+    status, printed = command("grade", folder, "--out", tmp_path / "out")
+    assert status == 2 and "no python" in printed and not read_csv(tmp_path / "out/grades.csv")
+
+
 def test_too_many_copies_are_reported(grade):
     files = {f"a/activations ({n}).py": f"{WRONG}# {n}" for n in range(45)}
     assert "only 40 were tried" in section(grade(files)[1], "Students to look at")

@@ -49,7 +49,7 @@ def grade_class(
 ) -> list[Grade]:
     """Write each student's feedback and grades.csv, and return the grades of those who are done.
 
-    A row is written as soon as it is known, so that even a power cut loses none.
+    A row is written as soon as it is known, so that even `kill -9` loses none.
     """
     (out / "feedback").mkdir(parents=True)
     write_grades(out / "grades.csv", [], scheme, excel)
@@ -60,11 +60,16 @@ def grade_class(
         student, path = students[index], out / "feedback" / filename
         try:
             marked = mark(student.files, scheme, check)
+        except OSError:
+            if not stop.is_set():
+                raise  # the machine is at fault, and that must not become a student's zero
         except KeyboardInterrupt:
-            return
+            pass
         except Exception as error:  # one student's files must never cost the class its grades
             why = f"The submission could not be graded ({type(error).__name__}: {error})."
             marked = Mark([Result(e.name, "error", why) for e in scheme.exercises], [why], [], [])
+        if stop.is_set():  # whatever stopped us may have reached this student's worker too
+            return
         write_feedback(path, student, scheme, marked)
         with writing:
             grades[index] = Grade.of(student, scheme, marked, path)

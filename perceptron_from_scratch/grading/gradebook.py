@@ -68,7 +68,7 @@ class Gradebook:
         for student in students:
             ours = student.system == self.system
             rows = index[("id", student.id) if ours else ("name", _plain(student.name))]
-            if members := groups.get(_plain(student.name)):
+            if members := groups.get(student.name):
                 found.append(members)
             elif ours and groups:  # a group's id is nobody's, unless the name bears it out
                 named = _plain(student.name)
@@ -237,11 +237,18 @@ class MoodleWorksheet(Gradebook):
         return columns[0] if columns else None
 
     def _groups(self, students: Sequence[Student]) -> dict[str, list[int]]:
-        groups = defaultdict(list)
-        if (column := self._group_column(students)) is not None:
-            for row in self.people:
-                if name := _plain(self.rows[row][column]):
-                    groups[name].append(row)
+        """The members of each submission's group. A folder's name may have lost some signs."""
+        if (column := self._group_column(students)) is None:
+            return {}
+        rows, spellings = defaultdict(list), defaultdict(set)
+        for row in self.people:
+            if name := self.rows[row][column].strip().replace("_", " "):
+                rows[name].append(row)
+                spellings[_plain(name)].add(name)
+        groups = {}
+        for student in students:
+            names = {student.name} & rows.keys() or spellings[_plain(student.name)]
+            groups[student.name] = rows[min(names)] if len(names) == 1 else []
         return groups
 
     def _comment(self, cells: list[str], account: str) -> None:

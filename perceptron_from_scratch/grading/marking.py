@@ -67,7 +67,11 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
     unearned = [e.name for e, trial in counted.items() if e.name in trial.ready_made]
     missing = [f"{e.module}.py" for e, trial in counted.items() if e.file not in trial.choice]
 
-    faults = work.refused + _not_text(work.sources, scheme.exercises)
+    # A note that is also an exercise's message, as a wrong encoding's is, has cost marks.
+    notes = notes_of(results)
+    costly = [note for note in notes if any(note in result.message for result in results)]
+    passed_over = [s for s in work.sources if s.role in search.marked and s not in used]
+    faults = work.refused + costly + _not_text(passed_over)
     if missing:
         sent = f" What was sent: {some(work.unused)}." if work.unused and not used else ""
         faults.append(f"No {_or(list(dict.fromkeys(missing)))} was found.{sent}")
@@ -85,7 +89,7 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
     if limited := [result.name for result in results if result.limit]:
         doubts.append(f"A limit on work, memory or printing was hit in {some(limited)}.")
     unused = [f"Not used: {some(work.unused)}."] if work.unused and used else []
-    return Mark(results, faults, doubts, notes_of(results) + unused)
+    return Mark(results, faults, doubts, [note for note in notes if note not in costly] + unused)
 
 
 class _Search:
@@ -155,13 +159,11 @@ def _workspace(choice: Choice) -> dict[str, bytes]:
     return files | {role.partition("/")[2]: files[role] for role in files.keys() - _LIBRARYS}
 
 
-def _not_text(sources: list[Source], exercises: Sequence[Exercise]) -> list[str]:
-    marked = {exercise.file for exercise in exercises}
-    paths = [s.path for s in sources if 0 in s.data and s.role in marked]
+def _not_text(sources: list[Source]) -> list[str]:
+    """A copy that lost only because Python cannot read it may well be the better one."""
     return [
-        f"{path} is saved as UTF-16, or is not text, so Python cannot read it. "
-        "Save it as UTF-8 (in the editor's Save As box), and send it again."
-        for path in dict.fromkeys(paths)
+        f"{path} could not be read. If it is UTF-16, choose Save As, with the encoding UTF-8."
+        for path in dict.fromkeys(source.path for source in sources if 0 in source.data)
     ]
 
 

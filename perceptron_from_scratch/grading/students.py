@@ -13,6 +13,11 @@ from .files import File, list_folder, list_zip
 # {Full Name}_{participant id}_assignsubmission_file[_], then /{filename} or just {filename}.
 # A group has its own name and id there, and those who are in no group have no id.
 _MOODLE = re.compile(r"(?P<name>.*?)(_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
+# What a student calls their own folders, as opposed to what a folder for each student is called
+_VERSION = re.compile(
+    r"(?i)[\W\d_]*((old|new|back ?up|final|copy|draft|last|this|next|week|hw|home|work|lab"
+    r"|assignment|handout|chapters?|my_perceptron)[\W\d_]*)+(zip)?"
+)
 
 
 class Student(NamedTuple):
@@ -95,4 +100,5 @@ def _unwrapped(files: list[File]) -> list[File]:
     own_work = any(name == LEARNER_PACKAGE or name.lower().endswith(".py") for name in names)
     entries = {f.parts[0] for f in inside if len(f.parts) > 1 or f.is_zip or not f.open}
     downloaded = any(map(_is_download, names))
+    own_work |= 2 * sum(bool(_VERSION.fullmatch(name)) for name in entries) >= len(entries)
     return inside if downloaded or (len(entries) > 1 and not own_work) else files

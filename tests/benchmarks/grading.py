@@ -44,7 +44,7 @@ def megabytes(pid):
 def measure(label, source, download, handout):
     """Grade the download with the code in `source`. Gives the seconds and the total score."""
     with TemporaryDirectory() as folder:
-        out, peak, start = Path(folder, "out"), 0, perf_counter()
+        out, peak, start, cpu = Path(folder, "out"), 0, perf_counter(), sum(os.times()[2:4])
         arguments = ["grade", download, "--out", out, "--assignment", handout]
         grader = subprocess.Popen(
             [sys.executable, "-m", "perceptron_from_scratch", *arguments],
@@ -57,12 +57,12 @@ def measure(label, source, download, handout):
             peak = max(peak, megabytes(grader.pid))
             with suppress(subprocess.TimeoutExpired):
                 grader.wait(0.2)
-        seconds = perf_counter() - start
+        seconds, cpu = perf_counter() - start, sum(os.times()[2:4]) - cpu
         assert grader.returncode == 0
         with (out / "grades.csv").open(encoding="utf-8") as file:
             scores = [int(row["score"]) for row in csv.DictReader(file)]
     print(
-        f"{label}, {len(scores)} students: {seconds:.1f} s, {seconds / len(scores):.3f} s each, "
+        f"{label}, {len(scores)} students: {seconds:.1f} s ({cpu:.1f} s of CPU), "
         f"peak {peak:.0f} MB in all its processes, total score {sum(scores)}",
         flush=True,
     )
