@@ -225,6 +225,38 @@ def test_a_fault_of_the_machine_is_not_a_students_zero(tmp_path, command, monkey
     assert status == 2 and "no python" in printed and not read_csv(tmp_path / "out/grades.csv")
 
 
+@pytest.mark.parametrize(
+    ("path", "module"),
+    [
+        ("my_perceptron/tools/mine.py", ".tools.mine"),
+        ("tools/mine.py", "tools.mine"),
+        ("Mine.py", "Mine"),
+        ("probabilities.py", "probabilities"),  # a name that the library took later
+        ("my_perceptron/probabilities.py", ".probabilities"),
+    ],
+)
+def test_a_helper_is_found_where_the_student_put_it(grade, path, module):
+    files = edited(
+        released("all"), {"step": f"from {module} import fires\nreturn fires(weighted_sum)"}
+    )
+    files[path] = "def fires(z):\n    return int(z > 0)\n"
+    assert grade(inside("a/hw", files))[0] == {"a": 1}
+
+
+def test_a_grown_workspace_scores_only_what_was_done(grade, tmp_path, command):
+    first, second = exercises_in("1-10"), exercises_in("11-19")
+    folder = write_tree(tmp_path / "mine", solved(released("chapters_1_10"), first))
+    assert command("start", folder, "--chapters", "11-19", "--add")[0] == 0
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    grown = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
+    sent = {"grown": grown, "done": solved(grown, second)}
+    files = {}
+    for name, workspace in sent.items():
+        files |= inside(name, workspace) | inside(f"{name} loose", loose(workspace))
+    scores, _ = grade(files, handout=write_tree(tmp_path / "set", todays(first + second)))
+    assert scores == {"grown": 12, "grown loose": 12, "done": 18, "done loose": 18}
+
+
 def test_too_many_copies_are_reported(grade):
     files = {f"a/activations ({n}).py": f"{WRONG}# {n}" for n in range(45)}
     assert "only 40 were tried" in section(grade(files)[1], "Students to look at")

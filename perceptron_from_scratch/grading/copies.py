@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..exercises.catalogue import LEARNER_PACKAGE, Exercise
+from ..exercises.catalogue import EXERCISES, LEARNER_PACKAGE, Exercise
 from ..exercises.source import LIBRARY
-from ..exercises.textbook import TEXTBOOK
 from .files import MEGABYTE, File, Unreadable, with_zips_opened
 
 MAX_SOURCE_BYTES = MEGABYTE
@@ -30,7 +29,7 @@ class Source(NamedTuple):
 
     role: str  # its path there, such as my_perceptron/vector.py
     path: str  # as it was sent
-    folder: Folder  # the one that it was sent in, or the my_perceptron that holds that
+    folder: Folder  # the one that it was sent in, or a helper's home
     data: bytes
 
     @property
@@ -58,7 +57,9 @@ def find_work(sent: list[File], exercises: Sequence[Exercise]) -> Work:
     work = Work([], defaultdict(dict), [], [])
     files = with_zips_opened(sent, work.refused)
     uploads = {top: i for i, top in enumerate(dict.fromkeys(file.parts[0] for file in files))}
-    modules = {*TEXTBOOK, *(exercise.module for exercise in exercises)}
+    modules = {exercise.module for exercise in (*EXERCISES, *exercises)}
+    packages = {f.parts[:-1] for f in files if f.parts[-2:-1] == (LEARNER_PACKAGE,)}
+    homes = packages | {package[:-1] for package in packages}
 
     def freshness(file: File) -> tuple[int, ...]:
         number = max(map(_copy_number, file.parts))
@@ -94,7 +95,7 @@ def find_work(sent: list[File], exercises: Sequence[Exercise]) -> Work:
             work.sources.append(Source(role, file.path, file.parts[:-1], data))
         else:
             likely = [e for e in exercises if e.module in _words(stem) or e.module not in named]
-            found = _renamed(file, stem, data, likely) + _as_helper(file, stem, data)
+            found = _renamed(file, stem, data, likely) + _as_helper(file, stem, data, homes)
             work.sources.extend(found)
             work.unused.extend([] if found else [file.path])
     return work
@@ -128,10 +129,12 @@ def _renamed(file: File, stem: str, data: bytes, exercises: Sequence[Exercise]) 
     return [Source(role, file.path, file.parts[:-1], data) for role in sorted(roles)]
 
 
-def _as_helper(file: File, stem: str, data: bytes) -> list[Source]:
-    folder = file.parts[:-1]
-    if LEARNER_PACKAGE in folder:
-        folder = folder[: len(folder) - folder[::-1].index(LEARNER_PACKAGE)]
+def _as_helper(file: File, stem: str, data: bytes, homes: set[Folder]) -> list[Source]:
+    """A helper keeps its path from the nearest home: a my_perceptron, or the workspace of one."""
+    above = [file.parts[:depth] for depth in reversed(range(len(file.parts)))]
+    folder = next((folder for folder in above if folder in homes or is_package(folder)), above[0])
+    if not all(part.isidentifier() for part in file.parts[len(folder) : -1]):
+        folder = above[0]
     for name in (stem, stem.partition(" - ")[0]):  # some systems add " - First Last"
         parts = (LEARNER_PACKAGE, *file.parts[len(folder) : -1], name)
         if len(parts) < 6 and all(part.isidentifier() and len(part) < 60 for part in parts):

@@ -132,9 +132,9 @@ class _Search:
             for e in self.scheme.exercises
             if (s := choice.get(e.file)) and e.name in self._ready_made(s.folder, s.tag)
         }
-        files = _workspace(choice)
+        files = _workspace(choice, self.marked)
         for trial in self.trials:
-            if (trial.ready_made, _workspace(trial.choice)) == (unearned, files):
+            if (trial.ready_made, _workspace(trial.choice, self.marked)) == (unearned, files):
                 return trial._replace(choice=choice)
         results = {name: Result(name, "not_started", _READY_MADE) for name in unearned}
         if theirs := [e for e in self.scheme.exercises if e.name not in unearned]:
@@ -153,10 +153,11 @@ class _Search:
         return len(self.trials) >= MAX_TRIALS or all(trial.results[e.name].score for e in exercises)
 
 
-def _workspace(choice: Choice) -> dict[str, bytes]:
+def _workspace(choice: Choice, marked: set[str]) -> dict[str, bytes]:
     """A helper may be imported from inside the package or from beside it, so it is in both."""
     files = {role: source.data for role, source in choice.items()}
-    return files | {role.partition("/")[2]: files[role] for role in files.keys() - _LIBRARYS}
+    helpers = [s for s in choice.values() if s.role not in _LIBRARYS or not is_package(s.folder)]
+    return files | {s.role.partition("/")[2]: s.data for s in helpers if s.role not in marked}
 
 
 def _not_text(sources: list[Source]) -> list[str]:
