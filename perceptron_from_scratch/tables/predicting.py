@@ -12,7 +12,7 @@ from .cells import as_text, is_label, looks_numeric, name_key, value_key
 from .columns import column_names, menu
 from .decimals import decimal_mark
 from .encoding import Encoder, Input, Schema
-from .layout import Expected
+from .header import Expected
 from .lines import Row
 from .models import Model, TableModel, count_features_and_classes
 from .reading import Reader

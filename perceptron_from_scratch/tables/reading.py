@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from .cells import looks_numeric
 from .decimals import decimal_mark
-from .layout import HEAD, Expected, Layout, find_layout
+from .header import Expected
+from .layout import HEAD, Layout, find_layout
 from .lines import MAX_LINE, Row, is_comment, read_lines, split_rows
 
 MAX_ROWS = 100_000
