@@ -1,5 +1,6 @@
 """Showing a built site to this machine, and to no other."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -14,16 +15,16 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def handle(self) -> None:
-        try:  # noqa: SIM105
+        with suppress(ConnectionError):  # the reader left the page while it was loading
             super().handle()
-        except ConnectionError:
-            pass  # the reader left the page, or pressed Stop while Python was loading
 
     def log_message(self, format: str, *args: object) -> None:
         pass
 
 
 def server(folder: Path, port: int) -> ThreadingHTTPServer:
+    if port > 65535:
+        raise ValueError(f"A port is a number from 1 to 65535, not {port}.")
     try:
         return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
     except OSError as error:

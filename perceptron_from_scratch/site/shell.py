@@ -67,10 +67,11 @@ def document(page: Page, pages: Sequence[Page], version: str) -> str:
 <link rel="icon" href="{_ICON}">
 {assets}
 </head>
-<body{' class="full"' * page.full_width}>
+<body data-page="{page.name}"{' class="full"' * page.full_width}>
 <a class="skip" href="#main">Skip to the text</a>
 <header><a href="index.html">{TITLE}</a><nav aria-label="Site">{menu}</nav></header>
 <main id="main">
+<noscript><p>You can read without JavaScript, but running Python needs it.</p></noscript>
 {page.body}
 </main>
 <footer><a href="index.html">Contents</a> <a href="licences.txt">Licences</a></footer>

@@ -5,7 +5,7 @@ import shutil
 import threading
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from perceptron_from_scratch.site.serving import server
 
@@ -27,3 +27,21 @@ def chromium():
     assert program, "Put chromium on the PATH, or name the browser's program in CHROMIUM."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+def press(within, label):
+    within.get_by_role("button", name=label, exact=True).first.click()
+
+
+def write(within, code):
+    """Replace all the code of a cell or an exercise, as by pasting."""
+    press(within, "Edit")
+    editor = within.locator(".cm-content")
+    editor.press("ControlOrMeta+a")
+    editor.page.keyboard.insert_text(code)
+
+
+def finish(within, label):
+    """Press Run or Check, and wait until it can be pressed again."""
+    press(within, label)
+    expect(within.get_by_role("button", name=label, exact=True).first).to_be_enabled()

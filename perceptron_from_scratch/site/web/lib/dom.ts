@@ -31,3 +31,18 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function pageData<T>(): T {
   return JSON.parse(find("#page-data").textContent ?? "");
 }
+
+export function button(label: string, pressed: () => void, className = ""): HTMLButtonElement {
+  const element = make("button", { type: "button", className }, label);
+  element.onclick = () => element.ariaDisabled !== "true" && pressed();
+  return element;
+}
+
+/** Unlike `disabled`, this lets a button that was just pressed keep the keyboard's focus. */
+export function setEnabled(element: HTMLElement, enabled: boolean): void {
+  element.ariaDisabled = String(!enabled);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -19,8 +19,9 @@ rules.fence = (tokens, index, ...rest) =>
 rules.table_open = () => '<div class="wide"><table>';
 rules.table_close = () => "</table></div>";
 rules.heading_open = (tokens, index) => {
-  const words = tokens[index + 1].content.toLowerCase().match(/[a-z0-9]+/g) ?? [];
-  return `<${tokens[index].tag} id="${words.join("-")}">`;
+  // The rule of `anchor` in book/chapters.py, which the book's links follow.
+  const words = tokens[index + 1].content.toLowerCase().replace(/[^\p{L}\d_ -]/gu, "");
+  return `<${tokens[index].tag} id="${words.replaceAll(" ", "-")}">`;
 };
 
 /** @param {string} code */
