@@ -54,11 +54,13 @@ def _pages(
     progress: Callable[[str, int, int], None],
 ) -> list[Page]:
     chapters = {chapter.number: chapter.name for chapter in all_chapters()}
-    book, exercises = [], assignment.exercises
+    book, exercises, total = [], assignment.exercises, len(all_pages()) + 1
     for done, page in enumerate(all_pages(), 1):
         own = [exercise for exercise in exercises if chapters.get(exercise.chapter) == page.name]
         book.append(book_page(page, blocks(page, site / "figures"), editors(own, files)))
-        progress("pages", done, len(all_pages()))
+        progress("pages", done, total)
+    playground = playground_pages.pages()  # slow, as it trains the network that reads digits
+    progress("pages", total, total)
     places: dict[str, list[str]] = {}
     for exercise in exercises:
         places.setdefault(chapters.get(exercise.chapter, "work"), []).append(exercise.name)
@@ -66,7 +68,7 @@ def _pages(
         book[0]._replace(data=places),
         work_page(exercises, files, chapters),
         practice_page(),
-        *playground_pages.pages(),
+        *playground,
         *book[1:],
         *source_pages(),
     ]

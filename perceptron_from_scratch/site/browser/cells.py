@@ -62,7 +62,7 @@ class _NoDrawing(ModuleType):
 
 def resume(earlier: list[str]) -> int:
     """Get as far through these cells as is possible without running one. Says how far that is."""
-    sys.modules[f"{_LIBRARY}.drawing"] = _NoDrawing("drawing")
+    sys.modules.setdefault(f"{_LIBRARY}.drawing", _NoDrawing("drawing"))
     if _ran != earlier[: len(_ran)]:
         ran, names = next((k for k in _kept if k[0] == earlier[: len(k[0])]), ([], {}))
         _ran[:] = ran

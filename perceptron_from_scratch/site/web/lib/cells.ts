@@ -73,7 +73,7 @@ class Cell {
 
   update(): void {
     const isCurrent = this.shownFor === this.script("text");
-    if (isCurrent === false && !this.followsChange && !running) {
+    if (!isCurrent && !this.followsChange && !running) {
       this.reset(); // the book's code again, so the book's output again
       return;
     }
@@ -99,8 +99,11 @@ async function run(chosen: Cell): Promise<void> {
   const chain = [...chosen.earlier, chosen];
   const codes = chain.map((cell) => cell.editor.text);
   const limits = chain.map((cell) => (cell.followsChange && !patient ? SECONDS : undefined));
-  const clock = make("progress", { ariaLabel: "Running" });
-  const say = (words: string) => chosen.status.replaceChildren(clock, words);
+  const [bar, clock, began] = [make("progress"), make("span", { ariaHidden: "true" }), Date.now()];
+  const ticking = setInterval(() => {
+    clock.textContent = ` ${Math.round((Date.now() - began) / 1000)} s`;
+  }, 1000);
+  const say = (words: string) => chosen.status.replaceChildren(bar, words, clock);
   chosen.error.textContent = "";
   chosen.buttons.longer.hidden = true;
   say(python.ready ? "Running…" : "Starting Python…");
@@ -110,7 +113,7 @@ async function run(chosen: Cell): Promise<void> {
     for (let index = first; index < chain.length; index++) {
       const cell = chain[index];
       current = cell;
-      say(cell === chosen ? "Running…" : `First running ${cell.label} of ${chain.length}…`);
+      say(cell === chosen ? "Running…" : `First running ${cell.label} (${index + 1} of ${chain.length})…`);
       cell.printed.textContent = cell.error.textContent = "";
       cell.shownFor = JSON.stringify(codes.slice(0, index + 1));
       const failure = await python.call<Failure, { printed: string }>(
@@ -132,6 +135,7 @@ async function run(chosen: Cell): Promise<void> {
       chosen.error.textContent = `This needs ${current.label}, above, which failed:\n${words}`;
     }
   } finally {
+    clearInterval(ticking);
     running = undefined;
     update();
   }

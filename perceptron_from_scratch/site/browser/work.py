@@ -1,0 +1,168 @@
+"""A reader's work as a workspace: marked, downloaded as a zip, and loaded from one.
+
+The page keeps each exercise's code, and any file of a loaded zip that differs from the handout's.
+The workspace is made afresh from those, on top of the handout.
+"""
+
+import base64
+import io
+import json
+import re
+import time
+from collections.abc import Iterator
+from functools import cache
+from typing import TypedDict
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from ...exercises.assignment import ASSIGNMENT, Assignment, parse_assignment
+from ...exercises.catalogue import EXERCISES, LEARNER_PACKAGE, TEXTBOOK, Exercise
+from ...exercises.checking import check_here
+from ...exercises.editions import ready_made
+from ...exercises.growing import with_stubs
+from ...exercises.source import LIBRARY, Files, is_stub
+from ...exercises.stubs import stub
+from . import splicing
+from .unzipping import workspace_in
+
+ASIDE = "set_aside"  # a download's folder for code that could not go in its place
+_SITES_OWN = {
+    ASSIGNMENT,
+    "README.md",
+    "pytest.ini",
+    f"{LEARNER_PACKAGE}/__init__.py",
+    *(f"tests/{name}.py" for name in ("__init__", "conftest", "support")),
+    *(f"tests/test_{module}.py" for module in (*TEXTBOOK, "extra")),
+}
+
+
+class Work(TypedDict):
+    exercises: dict[str, str]
+    files: dict[str, str]
+
+
+@cache
+def handout() -> dict[str, str]:
+    return dict(json.loads((LIBRARY.parent / "handout.json").read_bytes()))
+
+
+def check(work: Work, name: str) -> dict[str, object]:
+    """The checker's result. Code that Python cannot read is left out, unless it is this one's."""
+    assignment = _assignment()
+    [exercise] = [exercise for exercise in assignment.exercises if exercise.name == name]
+    others = {other: code for other, code in work["exercises"].items() if other != name}
+    files, _ = _workspace({"exercises": others, "files": work["files"]})
+    lines = []
+    if name in work["exercises"]:
+        lines = splicing.with_code(files[exercise.file], name, work["exercises"][name])
+        files[exercise.file] = splicing.text(lines)
+    [result] = check_here(
+        _encoded(files), assignment.exercises, examples=assignment.examples, only=name
+    )
+    notes = list(result.notes)
+    if place := re.search(rf"{re.escape(exercise.file)}, line (\d+)", result.message):
+        typed = [number for _, number in lines[int(place[1]) - 1 :][:1] if number]
+        notes[:0] = [f"(Line {place[1]} of the file is line {n} of this editor.)" for n in typed]
+    notes += [note for path, note in _unreadable_files(work) if path == exercise.file]
+    return {"status": result.status, "message": result.message, "notes": notes}
+
+
+def download(work: Work) -> dict[str, object]:
+    files, notes = _workspace(work)
+    with ZipFile(packed := io.BytesIO(), "w") as archive:
+        for path, data in sorted(_encoded(files).items()):
+            entry = ZipInfo(path, time.localtime()[:6])
+            entry.external_attr = 0o100644 << 16  # an ordinary file, which anyone may read
+            archive.writestr(entry, data, ZIP_DEFLATED)
+    return {"zip": base64.b64encode(packed.getvalue()).decode(), "notes": notes}
+
+
+def load(packed: str) -> dict[str, object]:
+    """The work in a zip. Whatever is not taken is named in the notes."""
+    found, notes = workspace_in(base64.b64decode(packed))
+    given, known = handout(), _known()
+    files = {path: text for path, text in found.items() if path not in _SITES_OWN}
+    if passed_over := [p for p in found if p in _SITES_OWN and found[p] != given.get(p)]:
+        notes.append(f"This site has its own in place of: {', '.join(sorted(passed_over))}.")
+
+    exercises, not_theirs = {}, ready_made(_encoded(found), EXERCISES)
+    for name, exercise in known.items():
+        source, blank = files.get(exercise.file, ""), _stub(exercise)
+        if (code := splicing.code_of(source, name)) is not None:
+            files[exercise.file] = splicing.text(splicing.with_code(source, name, blank))
+            if name not in not_theirs and _has_work(code, blank):
+                exercises[name] = code
+    for name, code in exercises.items():
+        path = known[name].file
+        files[path], exercises[name] = splicing.with_helpers(
+            files[path], name, code, given.get(path, "")
+        )
+    for name in known:
+        if name not in exercises and f"{ASIDE}/{name}.txt" in files:
+            exercises[name] = files.pop(f"{ASIDE}/{name}.txt")
+
+    files = {p: text for p, text in files.items() if _lines(text) != _lines(given.get(p, ""))}
+    work: Work = {"exercises": exercises, "files": files}
+    if others := [name for name in exercises if known[name] not in _assignment().exercises]:
+        notes.append(f"Not on this site, but kept for your downloads: {', '.join(others)}.")
+    if files:
+        notes.append(f"Kept under Other files, below: {', '.join(sorted(files))}.")
+    return {**work, "notes": notes + [note for _, note in _unreadable_files(work)]}
+
+
+def _workspace(work: Work) -> tuple[dict[str, str], list[str]]:
+    """Every file, and notes on what was set aside, since one slip would spoil its whole file."""
+    files, notes = handout() | work["files"], []
+    for path, note in _unreadable_files(work):
+        files[f"{ASIDE}/{path}.txt"], files[path] = files[path], handout()[path]
+        notes.append(f"{note} Yours is in {ASIDE}/.")
+    assigned = _assignment().exercises
+    for path in {exercise.file for exercise in assigned} & set(work["files"]):
+        files[path] = with_stubs(files[path], [e for e in assigned if e.file == path])
+    for name, code in work["exercises"].items():
+        path = _known()[name].file if name in _known() else ""
+        source, why = files.get(path, ""), f"Python cannot read it, or it does not define {name}"
+        if splicing.code_of(source, name) is None:
+            why = "it is not one of this site's exercises"
+        elif splicing.is_whole(name, code):
+            placed = splicing.text(splicing.with_code(source, name, code))
+            if splicing.parsed(placed):
+                files[path] = placed
+                continue
+        files[f"{ASIDE}/{name}.txt"] = code
+        notes.append(f"Your code for {name} is in {ASIDE}/, and will not be marked: {why}.")
+    return files, notes
+
+
+def _unreadable_files(work: Work) -> Iterator[tuple[str, str]]:
+    for path, source in work["files"].items():
+        if path in handout() and not splicing.parsed(source):
+            yield path, f"Python cannot read {path} (see My work), so the handout's is used."
+
+
+@cache
+def _assignment() -> Assignment:
+    return parse_assignment(handout()[ASSIGNMENT].encode())
+
+
+def _known() -> dict[str, Exercise]:
+    return {exercise.name: exercise for exercise in [*EXERCISES, *_assignment().extras]}
+
+
+def _stub(exercise: Exercise) -> str:
+    source = handout().get(exercise.file, "")
+    return splicing.code_of(source, exercise.name) or stub(exercise)
+
+
+def _has_work(code: str, blank: str) -> bool:
+    """A comment counts. An old handout's stub, whose docstring may differ from ours, does not."""
+    tree = splicing.parsed(code)
+    comments = {line for line in _lines(code) if line.startswith("#")} - set(_lines(blank))
+    return not tree or not is_stub(tree.body[0]) or bool(comments)  # type: ignore[arg-type]
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.split("\n") if line.strip()]
+
+
+def _encoded(files: dict[str, str]) -> Files:
+    return {path: text.encode(errors="replace") for path, text in files.items()}
