@@ -62,7 +62,8 @@ def source_pages() -> list[Page]:
         )
         body = (
             f'<h1>{module}.py</h1><div class="source"><pre aria-hidden="true">{numbers}</pre>'
-            f'<pre tabindex="0">{python(text)}</pre></div><p><a href="source.html">All files</a></p>'
+            f'<pre tabindex="0">{python(text)}</pre></div>'
+            '<p><a href="source.html">All files</a></p>'
         )
         pages.append(Page(f"source-{module}", f"{module}.py", body, ["book.css"], full_width=True))
         summary = " ".join(text.split('"""')[1].split("\n\n")[0].split())

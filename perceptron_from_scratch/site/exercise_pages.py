@@ -37,7 +37,8 @@ def work_page(
 <pre class="verdict" id="news" role="status"></pre>
 <h2 id="score">Exercises</h2>
 <div class="wide"><table><thead>
-<tr><th><abbr title="Chapter">Ch.</abbr></th><th>Exercise</th><th>Result</th></tr></thead>{rows}</table></div>
+<tr><th><abbr title="Chapter">Ch.</abbr></th><th>Exercise</th><th>Result</th></tr></thead>
+{rows}</table></div>
 {extras and '<h2 id="extra">From your instructor</h2>'}{extras}
 <section id="files" hidden><h2>Other files</h2>
 <p>These came in a zip that you loaded. They are used in each check, and are in each download.

@@ -11,7 +11,8 @@ def practice(chapter: int | None = None) -> str:
     """The first problem is drawn now, so that it can be read before Python has loaded."""
     templates = [t for t in TEMPLATES.values() if chapter in (None, t.chapter)]
     options = "".join(
-        f'<option value="{t.name}">{"" if chapter else f"{t.chapter:02}. "}{escape(t.title)}</option>'
+        f'<option value="{t.name}">{"" if chapter else f"{t.chapter:02}. "}'
+        f"{escape(t.title)}</option>"
         for t in templates
     )
     first = problem(templates[0].name, 0)

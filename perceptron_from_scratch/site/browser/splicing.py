@@ -62,25 +62,26 @@ def text(lines: list[Line]) -> str:
     return "\n".join(line for line, _ in lines)
 
 
-def with_helpers(source: str, name: str, code: str, given: str) -> tuple[str, str]:
-    """Move from the file to the editor the imports and helpers that only this code uses.
+def with_helpers(
+    source: str, name: str, code: str, given: str, others: list[str]
+) -> tuple[str, str]:
+    """Move from the file to the editor the imports and helpers that only this code needs.
 
-    `given` is the handout's file, whose own names stay. Returns the file, and the code.
+    `given` is the handout's file, whose own names stay, and `others` are the file's other
+    editors. Returns the file, and the code.
     """
-    theirs = {word for node in _members(given, name) for word in _defined(node)}
-    moved = True
-    while moved:
-        moved, lines = False, source.split("\n")
-        for node in reversed(_members(source, name)):
-            span, names = _lines(node), _defined(node) - theirs
-            while span.start and lines[span.start - 1].lstrip().startswith("#"):
-                span = slice(span.start - 1, span.stop)
-            before = re.sub(r"\n+\Z", "\n", "\n".join([*lines[: span.start], ""]))
-            rest = before + "\n".join(lines[span.stop :])
-            is_alone = ";" not in lines[_lines(node).start] and bool(parsed(rest))
-            if names & _used(code) and is_alone and not _defined(node) & _used(rest):
-                source, code, moved = rest, f"{_unindented(lines[span])}\n\n{code}", True
-                break
+    lines, wanted = source.split("\n"), _needed(code, name) - _names(given, name)
+    for node in reversed(_members(source, name)):
+        if not _defined(node) & wanted:
+            continue
+        span = _lines(node)
+        is_alone = not any(";" in line.partition("#")[0] for line in lines[span])
+        while span.start and lines[span.start - 1].lstrip().startswith("#"):
+            span = slice(span.start - 1, span.stop)
+        rest = "\n".join(lines[: span.start] + lines[span.stop :])
+        shared = _used(rest).union(*(_needed(other, name) for other in others))
+        if is_alone and parsed(rest) and not _defined(node) & shared - _names(rest, name):
+            return with_helpers(rest, name, f"{_unindented(lines[span])}\n\n{code}", given, others)
     return source, code
 
 
@@ -138,6 +139,14 @@ def _defined(node: ast.stmt) -> set[str]:
     if isinstance(node, ast.Assign):
         return {target.id for target in node.targets if isinstance(target, ast.Name)}
     return set()
+
+
+def _names(source: str, name: str) -> set[str]:
+    return {word for node in _members(source, name) for word in _defined(node)}
+
+
+def _needed(code: str, name: str) -> set[str]:
+    return _used(code) - _names(code, name)
 
 
 def _used(source: str) -> set[str]:

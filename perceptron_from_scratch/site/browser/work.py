@@ -18,7 +18,7 @@ from ...exercises.assignment import ASSIGNMENT, Assignment, parse_assignment
 from ...exercises.catalogue import EXERCISES, LEARNER_PACKAGE, TEXTBOOK, Exercise
 from ...exercises.checking import check_here
 from ...exercises.editions import ready_made
-from ...exercises.growing import with_stubs
+from ...exercises.growing import _with_stubs
 from ...exercises.source import LIBRARY, Files, is_stub
 from ...exercises.stubs import stub
 from . import splicing
@@ -93,8 +93,9 @@ def load(packed: str) -> dict[str, object]:
                 exercises[name] = code
     for name, code in exercises.items():
         path = known[name].file
+        others = [exercises[n] for n in exercises if n != name and known[n].file == path]
         files[path], exercises[name] = splicing.with_helpers(
-            files[path], name, code, given.get(path, "")
+            files[path], name, code, given.get(path, ""), others
         )
     for name in known:
         if name not in exercises and f"{ASIDE}/{name}.txt" in files:
@@ -102,8 +103,8 @@ def load(packed: str) -> dict[str, object]:
 
     files = {p: text for p, text in files.items() if _lines(text) != _lines(given.get(p, ""))}
     work: Work = {"exercises": exercises, "files": files}
-    if others := [name for name in exercises if known[name] not in _assignment().exercises]:
-        notes.append(f"Not on this site, but kept for your downloads: {', '.join(others)}.")
+    if unset := [name for name in exercises if known[name] not in _assignment().exercises]:
+        notes.append(f"Not on this site, but kept for your downloads: {', '.join(unset)}.")
     if files:
         notes.append(f"Kept under Other files, below: {', '.join(sorted(files))}.")
     return {**work, "notes": notes + [note for _, note in _unreadable_files(work)]}
@@ -117,7 +118,9 @@ def _workspace(work: Work) -> tuple[dict[str, str], list[str]]:
         notes.append(f"{note} Yours is in {ASIDE}/.")
     assigned = _assignment().exercises
     for path in {exercise.file for exercise in assigned} & set(work["files"]):
-        files[path] = with_stubs(files[path], [e for e in assigned if e.file == path])
+        files[path] = _with_stubs(
+            files[path], handout()[path], [e for e in assigned if e.file == path]
+        )
     for name, code in work["exercises"].items():
         path = _known()[name].file if name in _known() else ""
         source, why = files.get(path, ""), f"Python cannot read it, or it does not define {name}"

@@ -113,7 +113,11 @@ async function run(chosen: Cell): Promise<void> {
     for (let index = first; index < chain.length; index++) {
       const cell = chain[index];
       current = cell;
-      say(cell === chosen ? "Running…" : `First running ${cell.label} (${index + 1} of ${chain.length})…`);
+      say(
+        cell === chosen
+          ? "Running…"
+          : `First running ${cell.label} (${index + 1} of ${chain.length})…`,
+      );
       cell.printed.textContent = cell.error.textContent = "";
       cell.shownFor = JSON.stringify(codes.slice(0, index + 1));
       const failure = await python.call<Failure, { printed: string }>(
