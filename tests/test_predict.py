@@ -143,7 +143,7 @@ def test_a_table_of_text(fit, predict, top, trained_with):
 
 
 def test_a_first_row_of_words_or_gaps_is_not_taken_for_a_header(fit, predict):
-    fit("2,2,a\n5more,more,b\n" * 10 + "2,more,a\n" * 5, "--label", 3)
+    fit("2,2,a\n5more,more,b\n" * 10 + "2,more,a\n5more,2,a\n" * 5, "--label", 3)
     assert answers(predict("5more,more\n2,2\n2,2\n")) == ["b", "a", "a"]
     assert answers(predict("NA,NA\n2,2\n")) == ["", "a"]
 
