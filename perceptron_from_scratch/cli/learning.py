@@ -25,7 +25,10 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument("--chapters", help="which to assign, like 1-10 (default: all)")
     parser.add_argument(
-        "--extra", type=Path, metavar="FILE.py", help="also assign your own exercises"
+        "--extra",
+        type=Path,
+        metavar="FILE.py",
+        help="also assign the exercises in this file or handout",
     )
     parser.add_argument("--add", action="store_true", help="add them to a workspace that exists")
     parser.set_defaults(command=start)
@@ -49,7 +52,7 @@ def start(options: Namespace) -> None:
     chosen = EXERCISES if options.chapters is None else exercises_in(options.chapters)
     if options.add and options.extra and options.chapters is None:
         chosen = []
-    extra = record(options.extra) if options.extra else Assignment(())
+    extra = _extras_in(options.extra) if options.extra else Assignment(())
     assignment = extra._replace(exercises=in_order([*chosen, *extra.exercises]))
     if options.add:
         new, kept = grow_workspace(find_workspace(options.folder), assignment)
@@ -67,6 +70,17 @@ def start(options: Namespace) -> None:
         print(f"{options.folder} has {plural(len(new), 'exercise')}. Its README.md lists them.")
     print(f"Begin with {new[0].name}, in {options.folder / new[0].file}.")
     print("To mark your work, type `perceptron check` in that folder.")
+
+
+def _extras_in(path: Path) -> Assignment:
+    """An instructor has the solutions. A student has only a handout that was made from them."""
+    if not path.is_dir():
+        return record(path)
+    given = read_assignment(path)
+    if not given.extras:
+        raise ValueError(f"{path} has no extra exercises.")
+    points = {name: given.points[name] for name in given.points if name in given.examples}
+    return given._replace(exercises=tuple(given.extras), points=points)
 
 
 def check_workspace(options: Namespace) -> int:

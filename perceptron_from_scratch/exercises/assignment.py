@@ -118,8 +118,9 @@ class _Unsound(Exception):
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise _Unsound(f"gives {key} twice. Keep one.")
+        found[key] = value
     return found
 
 

@@ -1,6 +1,7 @@
 """A learner's code for one exercise, ready to be called."""
 
 from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import Any, NoReturn
 
 from .catalogue import Exercise
@@ -29,15 +30,19 @@ class Attempt:
         self.definitions = find_definitions(self.tree, exercise.name)
         self.definition = self.definitions[-1] if self.definitions else None
         self.location = f"{exercise.file}, line {self.definition.lineno if self.definition else 1}"
-        self.identical = self.definition is not None and (
-            fingerprint(self.definition) in library_fingerprints(exercise)
-        )
         self.printed = ""  # by the latest run
+        self.recursion: RecursionError | None = None  # from the first run that never came back
         self.where = learner.where
         self._learner = learner
-        answers = [] if self.identical else _ANSWERS.get(exercise.name, [])
+        answers = [name for name in _ANSWERS.get(exercise.name, []) if not self.identical]
         self._graft = learner.graft([exercise, *others], **{n: _refusal(n) for n in answers})
         self.names = learner.names()
+
+    @cached_property
+    def identical(self) -> bool:
+        """Is the body the same as the library's, in this release or an earlier one?"""
+        known = library_fingerprints(self.exercise)
+        return self.definition is not None and fingerprint(self.definition) in known
 
     def run(self, call: Callable[[], Any], steps: int = STEPS) -> Any:
         """What a call returns, or the Exception that it raises. Each run has its own allowance."""
@@ -45,6 +50,8 @@ class Attempt:
             with self._graft.applied(), METER.limited(steps):
                 value = call()
         except Exception as error:
+            if isinstance(error, RecursionError):
+                self.recursion = self.recursion or error
             if isinstance(cause := self._learner.first_cause(error), Exception):
                 return cause
             raise cause from None

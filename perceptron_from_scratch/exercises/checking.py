@@ -13,9 +13,9 @@ from .extras import recorded_tests
 from .judging import Tests, collect, judge
 from .learner import Learner
 from .limits import METER
-from .loops import break_loops, find_loop
+from .loops import Call, break_loops, describe, find_loop, loop_in
 from .results import Exhausted, Refused, Result, Status
-from .source import Files, is_stub
+from .source import Files, find_definitions, is_stub
 
 _collect = cache(collect)
 
@@ -49,7 +49,7 @@ def verdicts(
     starting: Callable[[str], None] = lambda name: None,
 ) -> Iterator[Result]:
     """Each result that is not known yet. An exercise may come again, if it is part of a loop."""
-    tests = {exercise: tests_for(exercise, seed, examples) for exercise in exercises}
+    tests = cache(lambda exercise: tests_for(exercise, seed, examples))
     results = {result.name: result for result in known}
     state = random.getstate()
 
@@ -58,7 +58,7 @@ def verdicts(
             if exercise.name not in results:
                 starting(exercise.name)
                 random.seed(seed)
-                results[exercise.name] = _verdict(learner, exercise, tests[exercise])
+                results[exercise.name] = _verdict(learner, exercise, tests(exercise))
                 random.setstate(state)
                 yield results[exercise.name]
         starting("")
@@ -68,23 +68,41 @@ def verdicts(
             yield from judged([exercise])
             started = [other for other in exercises if _is_started(learner, other)]
             if not (
-                results[only or ""].score and find_loop(learner, exercise, tests[exercise], started)
+                results[only or ""].score and find_loop(learner, exercise, tests(exercise), started)
             ):
                 return
         yield from judged(exercises)
         passed = {
-            exercise: tests[exercise] for exercise in exercises if results[exercise.name].score
+            exercise: tests(exercise) for exercise in exercises if results[exercise.name].score
         }
         for result in break_loops(learner, passed):
             yield result._replace(notes=results[result.name].notes)
 
 
 def _verdict(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
-    """Whatever the learner's code raises becomes part of the result."""
+    result, loop = _tried(learner, exercise, tests)
+    if loop and not result.score:
+        # It calls an exercise whose version in the library calls it back. The learner's may not.
+        theirs = [call.exercise for call in loop if _is_started(learner, call.exercise)]
+        result, _ = _tried(learner, exercise, tests, theirs)
+        if not result.score and exercise in [call.exercise for call in loop]:
+            result = Result(exercise.name, "error", describe(loop, exercise))
+
+    others = {other.file for other in [*EXERCISES, *learner.exercises]} - {exercise.file}
+    notes = [learner.notes[file] for file in learner.notes if file not in others]
+    # An object's address would differ from one run to the next.
+    message = re.sub(r" at 0x[0-9a-fA-F]+", "", result.message)
+    return result._replace(message=message, notes=tuple(notes))
+
+
+def _tried(
+    learner: Learner, exercise: Exercise, tests: Tests, others: Sequence[Exercise] = ()
+) -> tuple[Result, list[Call]]:
+    """The result, and any loop that was met. Whatever the code raises is part of the result."""
     METER.start_exercise()
     attempt = None
     try:
-        attempt = Attempt(learner, exercise)
+        attempt = Attempt(learner, exercise, others)
         if attempt.definitions and all(map(is_stub, attempt.definitions)):
             result = Result(exercise.name, "not_started", f"{attempt.location}\nNot started.")
         else:
@@ -100,16 +118,12 @@ def _verdict(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
             lines.append(f"It printed: {attempt.printed[:150].strip()}")
         limit = isinstance(error, (Exhausted, MemoryError))
         result = Result(exercise.name, status, "\n".join(lines), limit=limit)
-
-    others = {other.file for other in EXERCISES if other.file != exercise.file}
-    notes = [learner.notes[file] for file in learner.notes if file not in others]
-    # An object's address would differ from one run to the next.
-    message = re.sub(r" at 0x[0-9a-fA-F]+", "", result.message)
-    return result._replace(message=message, notes=tuple(notes))
+    return result, loop_in(learner, attempt.recursion if attempt else None)
 
 
 def _is_started(learner: Learner, exercise: Exercise) -> bool:
     try:
-        return not all(map(is_stub, Attempt(learner, exercise).definitions))
+        definitions = find_definitions(learner.tree(exercise.file), exercise.name)
     except (Exception, Refused):
         return False
+    return exercise in learner.exercises and not all(map(is_stub, definitions))

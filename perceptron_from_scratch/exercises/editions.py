@@ -98,7 +98,7 @@ _ONE_LINERS = {
 
 # The heading of a format-2 stub file, or an import in one of the library's own files since then.
 _LATER = re.compile(
-    rb"(?m)^(# Write your code in place|from \._(extremes|far_arms)|from \._checks.*(not_a_number|_units))"
+    rb"(?m)^# Write your code in place|^from \._(extremes|far_arms|checks.*(not_a_number|_units))"
 )
 
 
@@ -184,7 +184,7 @@ def _format_1_definitions(files: Files) -> dict[Exercise, ast.FunctionDef]:
 
 
 def _lists(files: Files) -> list[set[str]]:
-    """What the handout says it assigned. In format 1, students had less cause to edit its README."""
+    """What the handout says it assigned. In format 1, its README is the safer witness."""
     rows = re.findall(rb"(?m)^\| \d+ \| `([\w.]+)` \|", files.get("README.md", b""))
     lists = [{name.decode() for name in rows}]
     with suppress(ValueError, LookupError, TypeError, RecursionError):

@@ -58,6 +58,10 @@ def grown(files: Files, addition: Assignment) -> dict[str, str]:
         return {}
     assignment = old._replace(
         exercises=in_order([*old.exercises, *new]),
+        points={
+            **{e.name: addition.points[e.name] for e in new if e.name in addition.points},
+            **old.points,
+        },
         examples={**addition.examples, **old.examples},
         stubs={**addition.stubs, **old.stubs},
     )
@@ -65,7 +69,7 @@ def grown(files: Files, addition: Assignment) -> dict[str, str]:
     for module, exercises in by_module(new).items():
         file, fresh = exercises[0].file, module_file(exercises, assignment)
         texts[file] = (
-            _with_stubs(_source(files, file), fresh, exercises) if file in files else fresh
+            with_stubs(_source(files, file), fresh, exercises) if file in files else fresh
         )
         names = (f"tests/test_{module}{f'_{n}' * (n > 1)}.py" for n in count(1))
         texts[next(name for name in names if name not in files)] = tests_file(exercises, assignment)
@@ -110,7 +114,7 @@ def _source(files: Files, name: str) -> str:
     raise ValueError(f"{name} {problem}, and try again. Nothing was changed.")
 
 
-def _with_stubs(source: str, fresh: str, exercises: Sequence[Exercise]) -> str:
+def with_stubs(source: str, fresh: str, exercises: Sequence[Exercise]) -> str:
     """The learner's file, with what it lacks copied from a fresh one that has these exercises."""
     fresh_tree, fresh_lines = ast.parse(fresh), fresh.split("\n")
 

@@ -6,14 +6,14 @@ objects, and the learner's definitions are set aside for grafting.py. Every othe
 learner defines stays theirs, whatever the library has come to mean by it.
 """
 
-import __future__
-
 import ast
 import builtins
+import re
 import sys
 import traceback
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import cache, partial
 from pathlib import PurePath
 from types import ModuleType
@@ -24,7 +24,7 @@ from .assignment import EXTRA
 from .catalogue import EXERCISES, LEARNER_PACKAGE, Exercise
 from .editions import HANDED_OUT
 from .grafting import PUBLIC, Function, Graft, library, library_function
-from .limits import METER, STEP, counting_steps
+from .limits import METER, STEP, compile_counting
 from .outside import TopLevel, bound_by
 from .results import Refused
 from .source import LIBRARY, Files, is_inert, place
@@ -36,7 +36,7 @@ class Learner:
     def __init__(self, files: Files, exercises: Sequence[Exercise], root: str = "") -> None:
         self.files, self.exercises = files, exercises
         self.notes: dict[str, str] = {}  # by file
-        self._paths = {str(PurePath(root, path)): path for path in files}
+        self.paths = {str(PurePath(root, path)): path for path in files}  # by filename
         self._root = root
         self._modules: dict[str, ModuleType] = {}
         self._displaced: dict[str, ModuleType] = {}
@@ -71,8 +71,8 @@ class Learner:
         return self._functions.get(exercise.name) or partial(_raise, failure or missing)
 
     def graft(self, exercises: Collection[Exercise], **others: Function) -> Graft:
-        for exercise in [*EXERCISES, *self.exercises]:  # any of their files may add helper methods
-            self.module(f"{LEARNER_PACKAGE}.{exercise.module}")
+        for module in dict.fromkeys(exercise.module for exercise in [*EXERCISES, *self.exercises]):
+            self.module(f"{LEARNER_PACKAGE}.{module}")  # any of them may add helper methods
         functions = {e.name: self.function(e) for e in exercises if e.module != EXTRA}
         return Graft(functions | others, self._members)
 
@@ -89,20 +89,13 @@ class Learner:
             return failures[0] or failures[1] or error
         return error
 
-    def frames(self, error: BaseException) -> list[tuple[str, int, str]]:
-        """The file, line and function of each of the learner's lines on the way to an error."""
-        frames = [
-            (frame.f_code.co_filename, line, frame.f_code.co_name)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-        ]
-        if isinstance(error, SyntaxError):
-            frames.append((error.filename or "", error.lineno or 1, ""))
-        return [(self._paths[f], line, name) for f, line, name in frames if f in self._paths]
-
     def where(self, error: BaseException) -> str:
-        """The last of those lines, with its text. Empty if there is none."""
-        frames = self.frames(error)
-        return place(self.files, *frames[-1][:2]) if frames else ""
+        """The last of the learner's lines on the way to an error. Empty if there is none."""
+        lines = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+        if isinstance(error, SyntaxError):
+            lines.append((error.filename or "", error.lineno or 1))
+        theirs = [(self.paths[file], line) for file, line in lines if file in self.paths]
+        return place(self.files, *theirs[-1]) if theirs else ""
 
     def _parse(self, path: str) -> ast.Module:
         source, filename = self.files[path], str(PurePath(self._root, path))
@@ -164,7 +157,8 @@ class Learner:
     def _exists(self, name: str) -> bool:
         stem = name.replace(".", "/")
         return (
-            name in (LEARNER_PACKAGE, f"{LEARNER_PACKAGE}.{EXTRA}", f"{LEARNER_PACKAGE}._checks")
+            name in (LEARNER_PACKAGE, f"{LEARNER_PACKAGE}.{EXTRA}")
+            or re.fullmatch(rf"{LEARNER_PACKAGE}\._[a-z_]+", name) is not None  # for lent names
             or _library_module(name) is not None
             or any(path == f"{stem}.py" or path.startswith(f"{stem}/") for path in self.files)
         )
@@ -196,7 +190,7 @@ class Learner:
             self._failures[module.__name__, ""] = error
             return
         left_out = []
-        for node in ast.parse(self.files[path]).body:  # a second tree, as this one is changed
+        for node in self.tree(path).body:
             if not top_level.is_needed(node):
                 left_out.append(node.lineno)
             elif not all([self._run(part, module) for part in _one_by_one(node)]):
@@ -213,6 +207,7 @@ class Learner:
         names, short = vars(module), module.__name__.removeprefix(f"{LEARNER_PACKAGE}.")
         owner = _library_class(node, short)
         if isinstance(node, ast.ClassDef) and owner:
+            node = copy(node)  # a bare class, as only its methods are wanted
             node.bases, node.keywords, node.decorator_list = [], [], []
             node.body = [part for part in node.body if self._is_wanted(part, short, owner)]
             if not node.body:
@@ -225,8 +220,7 @@ class Learner:
         before = dict(names)
         classes = {kind: dict(vars(kind)) for kind in _classes_changed_by(node)}
         try:
-            flags = __future__.annotations.compiler_flag
-            code = compile(counting_steps(ast.Module([node], [])), names["__file__"], "exec", flags)
+            code = compile_counting([node], names["__file__"])
             with METER.limited():
                 exec(code, names)
             if owner:

@@ -62,8 +62,17 @@ def _require_directions(a: Vector, b: Vector) -> None:
     _require(len(a) == len(b) and any(a) and any(b), f"{a} and {b} make no angle.")
 
 
+def _squares_need_care(arrow: Vector) -> bool:
+    return not 1e-150 < max(map(abs, arrow)) < 1e150
+
+
+def _careful_norm(arrow: Vector) -> float:
+    _only_if(_squares_need_care(arrow), "careful_norm")
+    return math.hypot(*arrow)
+
+
 def _angle_needs_care(a: Vector, b: Vector) -> bool:
-    if not (1e-150 < math.hypot(*a) < 1e150 and 1e-150 < math.hypot(*b) < 1e150):
+    if _squares_need_care(a) or _squares_need_care(b):
         return True
     return abs(sum(map(operator.mul, a, b))) > 0.99 * math.hypot(*a) * math.hypot(*b)
 
@@ -88,14 +97,14 @@ def _exact_determinant(*entries: float) -> float:
 
 
 def _only_if(extreme: bool, name: str) -> None:
-    """Two guards could answer their whole exercise, so they are lent for extreme inputs only."""
+    """Some guards could answer their whole exercise, so they are lent for extreme inputs only."""
     if not extreme:
         raise Refused(f"{name} is the library's answer to this exercise. Work it out yourself.")
 
 
 NAMES: dict[str, Any] = {
     **{name: getattr(math, name) for name in ("acos", "atan2", "exp", "fsum", "hypot", "isnan")},
-    **{name: getattr(math, name) for name in ("log", "log1p")},
+    **{name: getattr(math, name) for name in ("log", "log1p", "sqrt")},
     **{name: getattr(operator, name) for name in ("add", "mul", "sub")},
     **{thing.__name__: thing for thing in (Fraction, replace, Vector, Matrix, Layer, Network)},
     **{thing.__name__: thing for thing in (Example, as_examples, step, sigmoid, logit)},
@@ -116,6 +125,7 @@ NAMES: dict[str, Any] = {
     "angle_needs_care": _angle_needs_care,
     "cancels": lambda ad, bc: abs(ad - bc) * 10**15 <= abs(ad),
     "careful_angle": _careful_angle,
+    "careful_norm": _careful_norm,
     "exact_determinant": _exact_determinant,
     "examples_for": lambda model, pairs: as_class_examples(pairs),
     "not_a_number": lambda function: ValueError(f"{function} needs a number, not nan."),
@@ -129,6 +139,7 @@ NAMES: dict[str, Any] = {
     "require_shape": _require_shape,
     "require_undoable": _require_sigmoid,
     "slope_of": {sigmoid: sigmoid_slope, math.tanh: tanh_slope, relu: relu_slope}.__getitem__,
+    "squares_need_care": _squares_need_care,
     "without_rounding": lambda rows: [list(map(Fraction, row)) for row in rows],
 }
 

@@ -4,6 +4,8 @@ The code counts its own steps: a call of `STEP` is compiled into each loop and f
 trace function, that costs the library nothing, and still stops a loop with a bare `except` in it.
 """
 
+import __future__
+
 import ast
 import io
 import sys
@@ -11,9 +13,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
 from time import process_time
-from typing import NoReturn, TypeVar
+from types import CodeType
+from typing import Any, NoReturn
 
 from .results import Exhausted, Refused
+from .source import is_inert
 
 STEPS = 500_000  # turns of a loop, and calls, for each input. Right answers take a few thousand.
 PRINTED_CHARACTERS = 1_000_000  # for each input
@@ -25,19 +29,27 @@ STEP = "__step__"
 KEPT_CHARACTERS = 2000
 ENDLESS = "Still running here after {}. Is this an endless loop?"
 
-Node = TypeVar("Node", bound=ast.AST)
 
+def compile_counting(statements: list[ast.stmt], filename: str) -> CodeType:
+    """Compile these so that they call `STEP` in every turn of a loop, and every function.
 
-def counting_steps(tree: Node) -> Node:
-    """Change this code so that it calls `STEP` in every turn of a loop, and every function."""
+    Annotations are left as text, so that they can name what a file no longer has.
+    """
+    tree = ast.Module(statements, [])
+    added: list[tuple[list[Any], int]] = []
     for node in ast.walk(tree):
         if isinstance(node, ast.comprehension):
             node.ifs.insert(0, _step_at(node.iter))
+            added.append((node.ifs, 0))
         elif isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
-            documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, False)
-            step = ast.copy_location(ast.Expr(_step_at(node)), node)
-            node.body.insert(1 if documented else 0, step)
-    return tree
+            position = int(is_inert(node.body[0]))  # a docstring must stay first
+            node.body.insert(position, ast.copy_location(ast.Expr(_step_at(node)), node))
+            added.append((node.body, position))
+    try:
+        return compile(tree, filename, "exec", __future__.annotations.compiler_flag)
+    finally:
+        for siblings, position in added:
+            del siblings[position]
 
 
 def _step_at(node: ast.stmt | ast.expr) -> ast.expr:

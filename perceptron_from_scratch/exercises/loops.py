@@ -1,11 +1,13 @@
 """Functions that each pass alone, but call each other for ever when they are run together."""
 
+import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from .attempt import Attempt
-from .catalogue import Exercise
+from .catalogue import EXERCISES, Exercise
+from .grafting import library_function
 from .judging import Tests
 from .learner import Learner
 from .limits import METER
@@ -14,28 +16,36 @@ from .source import place
 
 
 class Call(NamedTuple):
-    """A line in one of the learner's exercises, which leads to the next one in a loop."""
+    """A line in one exercise, which leads to the next one in a loop."""
 
     exercise: Exercise
-    place: str
+    place: str  # empty if the library's version was running
 
 
-def loop_in(learner: Learner, error: BaseException) -> list[Call]:
+def loop_in(learner: Learner, error: BaseException | None) -> list[Call]:
     """The exercises that were calling each other when Python gave up. Empty unless several were."""
-    exercises = {(e.file, e.name.rpartition(".")[2]): e for e in learner.exercises}
-    frames = [frame for frame in learner.frames(error) if (frame[0], frame[2]) in exercises]
-    frames = frames[: len(frames) // 2] if isinstance(error, RecursionError) else []
-    before = [index for index, frame in enumerate(frames[:-1]) if frame == frames[-1]]
-    lines = {exercises[file, name]: line for file, line, name in frames[max(before, default=-1) :]}
-    calls = [Call(e, place(learner.files, e.file, line)) for e, line in lines.items()]
-    return calls if len(calls) > 1 else []
+    if not isinstance(error, RecursionError):
+        return []
+    ours = {library_function(exercise.name).__code__: exercise for exercise in EXERCISES}
+    theirs = {(e.file, e.name.rpartition(".")[2]): e for e in learner.exercises}
+    steps = []
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        code = frame.f_code
+        key = learner.paths.get(code.co_filename, ""), code.co_name
+        if code in ours or key in theirs:
+            steps.append((ours[code], 0) if code in ours else (theirs[key], line))
+    steps = steps[: len(steps) // 2]  # the last few may be a call that would have returned
+    before = [index for index, step in enumerate(steps[:-1]) if step == steps[-1]]
+    lines = dict(steps[max(before, default=-1) :])
+    calls = [Call(e, place(learner.files, e.file, n) if n else "") for e, n in lines.items()]
+    return calls if len(calls) > 1 and any(lines.values()) else []
 
 
 def describe(loop: list[Call], culprit: Exercise) -> str:
     start = [call.exercise for call in loop].index(culprit)
     names = [call.exercise.name for call in loop[start:] + loop[: start + 1]]
     return (
-        f"{loop[start].place}\nYour functions call each other for ever: {names[0]} calls "
+        f"{loop[start].place}\nThese functions call each other for ever: {names[0]} calls "
         f"{', which calls '.join(names[1:])}.\nWrite {names[0]} without {names[1]}."
     )
 
@@ -43,7 +53,7 @@ def describe(loop: list[Call], culprit: Exercise) -> str:
 def suspects(learner: Learner, loop: list[Call]) -> list[Exercise]:
     """Later exercises build on earlier ones, so the earliest comes first. But a norm may fairly
     be the root of a dot product."""
-    exercises = [call.exercise for call in loop]
+    exercises = [call.exercise for call in loop if call.place]
     return sorted(exercises, key=lambda e: (e.name == "Vector.norm", learner.exercises.index(e)))
 
 
@@ -57,7 +67,7 @@ def break_loops(learner: Learner, passed: Mapping[Exercise, Tests]) -> Iterator[
 
     while loops := loops_without(None):
         culprit = min(suspects(learner, loops[0]), key=lambda e: len(loops_without(e)))
-        if culprit not in together:
+        if culprit not in together:  # an instructor's exercise, which has failed already
             return
         together.remove(culprit)
         yield Result(culprit.name, "error", describe(loops[0], culprit))

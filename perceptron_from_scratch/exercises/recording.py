@@ -16,7 +16,7 @@ from .assignment import EXTRA, Assignment, extra_exercise
 from .catalogue import Exercise
 from .extras import rebuild
 from .grafting import PUBLIC
-from .limits import METER, STEP, counting_steps
+from .limits import METER, STEP, compile_counting
 from .results import Refused
 from .source import LIBRARY, find_definitions, stub_body
 from .stubs import up_to_docstring
@@ -78,7 +78,7 @@ def record(path: Path, purpose: str = "handout", count: int = RECORDED) -> Assig
     try:
         tree = ast.parse(source, str(path))
         text = source.decode("utf-8-sig", "replace").replace("\r\n", "\n")
-        code = compile(counting_steps(ast.parse(source)), str(path), "exec")
+        code = compile_counting(tree.body, str(path))
         _limited(lambda: exec(code, vars(module)))
         exercises, examples, stubs = [], {}, {}
         for marked in vars(module).get("__exercises__", []):

@@ -41,7 +41,7 @@ def using(workspace: Path, chapter: int) -> Iterator[None]:
 
 
 def _explain(learner: Learner, exercises: list[Exercise], error: BaseException) -> str:
-    while error.__cause__ and not learner.where(error):  # training rewords what goes wrong in it
+    while error.__cause__ and learner.where(error.__cause__):  # training rewords its errors
         error = error.__cause__
     error = learner.first_cause(error)
     location = learner.where(error)

@@ -39,8 +39,9 @@ def main() -> None:
         while True:
             job: Job = pickle.load(sys.stdin.buffer)
             for exercise in job.exercises:  # these are remembered from one job to the next
-                tests_for(exercise, job.seed, job.examples)
-                library_fingerprints(exercise)
+                if job.only in (None, exercise.name):
+                    tests_for(exercise, job.seed, job.examples)
+                    library_fingerprints(exercise)
             try:
                 os.mkdir(job.scratch, 0o700)
                 if sys.platform == "win32" or not hasattr(os, "fork"):

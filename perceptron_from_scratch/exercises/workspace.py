@@ -127,7 +127,7 @@ def _assertion(case: Case) -> list[str]:
     if isinstance(case.expected, type):
         return [f"with pytest.raises({case.expected.__name__}):", f"    {case.text}"]
     tolerance = f", {case.tolerance}" if case.tolerance > 1e-9 else ""
-    return [f"assert close({case.text}, {case.expected!r}{tolerance})"]
+    return [f"got = {case.text}", f"assert close(got, {case.expected!r}{tolerance})"]
 
 
 def create_workspace(folder: Path, assigned: Assignment | Sequence[Exercise] = EXERCISES) -> None:

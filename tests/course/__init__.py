@@ -1,7 +1,12 @@
 """Make-believe learners, for testing the checker and the grader."""
 
-from perceptron_from_scratch.exercises.catalogue import TEXTBOOK, find_exercise
-from perceptron_from_scratch.exercises.source import LIBRARY, with_body
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+from perceptron_from_scratch.exercises.catalogue import EXERCISES, TEXTBOOK, find_exercise
+from perceptron_from_scratch.exercises.source import LIBRARY, body_of, with_body
 
 
 def reference_files():
@@ -27,3 +32,44 @@ def write_tree(folder, files):
 def save(workspace, files):
     write_tree(workspace / "my_perceptron", files)
     return workspace
+
+
+def released(folder, archive="workspaces_format_1.zip"):
+    """Unpack the workspaces that a release made."""
+    with ZipFile(Path(__file__).parent.parent / "released" / archive) as workspaces:
+        workspaces.extractall(folder)
+    return folder
+
+
+def solve(workspace, bodies):
+    """Put these bodies in place of the workspace's own, as a learner would."""
+    for name, body in bodies.items():
+        path = workspace / find_exercise(name).file
+        path.write_text(with_body(path.read_text("utf-8"), name, body), "utf-8")
+    return workspace
+
+
+def bodies_in(package, exercises=EXERCISES):
+    """The exercises' bodies in a folder such as the library's."""
+    return {
+        e.name: body_of((package / f"{e.module}.py").read_text("utf-8"), e.name) for e in exercises
+    }
+
+
+def run_pytest(folder, *arguments):
+    """The lines that pytest prints in a workspace."""
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "--tb=no",
+        "-p",
+        "no:cacheprovider",
+        *arguments,
+    ]
+    return subprocess.run(command, cwd=folder, capture_output=True).stdout.decode().splitlines()
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -18,7 +18,7 @@ from ...exercises.assignment import ASSIGNMENT, Assignment, parse_assignment
 from ...exercises.catalogue import EXERCISES, LEARNER_PACKAGE, TEXTBOOK, Exercise
 from ...exercises.checking import check_here
 from ...exercises.editions import ready_made
-from ...exercises.growing import _with_stubs
+from ...exercises.growing import with_stubs
 from ...exercises.source import LIBRARY, Files, is_stub
 from ...exercises.stubs import stub
 from . import splicing
@@ -118,7 +118,7 @@ def _workspace(work: Work) -> tuple[dict[str, str], list[str]]:
         notes.append(f"{note} Yours is in {ASIDE}/.")
     assigned = _assignment().exercises
     for path in {exercise.file for exercise in assigned} & set(work["files"]):
-        files[path] = _with_stubs(
+        files[path] = with_stubs(
             files[path], handout()[path], [e for e in assigned if e.file == path]
         )
     for name, code in work["exercises"].items():
