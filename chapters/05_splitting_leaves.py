@@ -34,6 +34,8 @@ for x, label in examples:
     print(f"x = {x:5.2f}   label {label}   w . x = {w.dot(x):5.2f}")
 
 # %% [markdown]
+# (The numbers are rounded for printing, so a sum may look 0.01 out.)
+#
 # The sign matches the label every time. Where does the rule change its mind? At the points
 # where `w . x` is exactly zero, which are those at a right angle to `w`. They form a straight
 # line through the origin, called the **decision boundary**.

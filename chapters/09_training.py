@@ -54,11 +54,11 @@ for example, _, after in training_steps(Perceptron(Vector([0, 0])), four):
 # far. `train_perceptron` adds the limit, and collects the results. (As an exercise, you write
 # the loop over the epochs yourself.)
 #
-# Source: `accuracy`, `train_perceptron`
+# Source: `accuracy`, `perceptron_epochs`, `train_perceptron`
 #
 # Here are 88 healthy leaves and 22 unhealthy ones. They are drawn at random from a **seed**, a
 # number that makes the draw come out the same on every run. Now and then a draw is not
-# separable; this one is. The weights and the bias start at zero.
+# separable; this one is separable. The weights and the bias start at zero.
 
 # %%
 examples = leaves(healthy=88, unhealthy=22, seed=0)

@@ -46,6 +46,9 @@ for panel, name in zip(panels, ["AND", "OR", "XOR", "XNOR"]):
 draw.show("10_gates", "A line separates AND and OR. For XOR and XNOR, some corners are left wrong.")
 
 # %% [markdown]
+# (The "best accuracy" is the best that training stood at when an epoch ended. A line placed by
+# hand, such as OR's, gets three of XOR's four corners.)
+#
 # ## No line can do it
 #
 # Perhaps we only gave up too soon? No. Suppose that some perceptron gets XOR right. It says 1

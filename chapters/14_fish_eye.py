@@ -76,7 +76,7 @@ draw.show(
 #
 # 1. Which of the twenty points lands nearest to the centre of the square? Why that one?
 # 2. Lay a ruler on the hidden space so that it parts the classes along some other line. Estimate
-#    its weights and bias, and keep them for chapter 17.
+#    its weights and bias.
 #
 # ## Exercises
 #

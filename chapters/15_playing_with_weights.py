@@ -54,6 +54,10 @@ for panel, factor in zip(
     print(f"{factor:4} times the weights: separable {separable!s:5}  accuracy {score:.0%}")
     draw.hidden_space(panel, hidden, examples, f"{factor} times the weights", compact=True)
     draw.grid(panel, ((-2.5, 2.5), (-1.5, 1.5)), hidden, lines=31)
+    draw.boundary(panel, draw.output_line(Network([hidden, output])), "our output unit's line")
+    if factor > 1:
+        missed = [x for x, label in examples if Network([hidden, output]).predict(x) != label]
+        draw.ring(panel, [hidden(x) for x in missed], "now on the wrong side")
 draw.show(
     "15_larger_weights", "As the weights grow, a small flat grid swells and presses into the rim."
 )

@@ -9,7 +9,8 @@
 #
 # ## Undoing the sigmoid
 #
-# Solve `p = 1 / (1 + exp(-z))` for `z`. First, `p / (1 - p)` simplifies to `exp(z)`. Then the
+# Solve `p = 1 / (1 + exp(-z))` for `z`. First, `1 - p` is `exp(-z) / (1 + exp(-z))`. Divide `p` by
+# that, and the bottoms cancel: `p / (1 - p)` is `1 / exp(-z)`, which is `exp(z)`. Then the
 # **natural logarithm**, ln, undoes `exp`; Python calls it `log`. The result is named the
 # **logit**:
 #

@@ -112,8 +112,10 @@ print("epochs needed after subtracting 50.5:", len(centred.mistakes_per_epoch))
 
 # %% Answers
 def answer_1() -> None:
-    """About four times as many. Twice as far out, `R` doubles, and the margin halves, so the
-    bound grows sixteenfold. But that is only a worst case, and the real count grows less.
+    """About four times as many. Twice as far out, `R` doubles. The points are still 1 apart, but
+    the margin is measured with the dummy input, between (100, 1) and (101, 1), from a boundary
+    that must pass through the origin. Those arrows point so nearly the same way that it halves.
+    So the bound grows sixteenfold. That is only a worst case, and the real count grows less.
     """
     further = train_perceptron([([100], 0), ([101], 1)], max_epochs=100_000)
     epochs = len(further.mistakes_per_epoch)

@@ -114,14 +114,20 @@ draw.show("21_descent", "A valley-shaped loss. Shorter and shorter moves lead do
 # $$\text{loss} = -\ln(p) \text{ for label 1, and } -\ln(1 - p) \text{ for label 0}$$
 #
 # A very sure `p` rounds to 0 or 1, and ln(0) does not exist. So `cross_entropy` takes the
-# weighted sum `z` instead of `p`, and uses an equal form that is safe.
+# weighted sum `z` instead of `p`, and uses an equal form that is safe. For label 1,
+# putting in the sigmoid's formula turns the loss into `ln(1 + exp(-z))`. For label 0 it is that
+# plus `z`. And when `z` is negative, `exp(-z)` may be huge, so we write `ln(1 + exp(-z))` as
+# `-z + ln(1 + exp(z))`. One line covers all four cases:
+#
+# $$\text{loss} = \max(z, 0) - z \times \text{label} + \ln(1 + e^{-|z|})$$
 #
 # We borrow two rules from calculus, and check both by nudging.
 #
 # - The slope of the loss with respect to `z` is `p - label`. The further the output is from the
-#   label, the steeper the loss.
+#   label, the steeper the loss. This rule goes all the way from `z` to the loss, so it has the
+#   output's sigmoid in it already: do not multiply it by the next one.
 # - The slope of the sigmoid is `p (1 - p)`. Take care: `p` is the sigmoid's *output*, and not
-#   `z`.
+#   `z`. We shall need this one for hidden units.
 #
 # Source: `cross_entropy`, `sigmoid_slope`
 
@@ -247,8 +253,15 @@ for name in by_hand:
     print(f"slope for {name:5}: by hand {by_hand[name]:7.4f}, by nudging {by_nudging[name]:7.4f}")
 
 # %% [markdown]
-# Only when all the slopes are known do we move any weight. At a rate of 1, `w_in` becomes 0.5 -
-# 0.153, and `w_out` becomes -1 + 0.405. The biases move likewise.
+# Only when all the slopes are known do we move any weight. Each becomes itself minus the rate
+# times its slope. At a rate of 1:
+#
+# | Moving | Working | Value |
+# |---|---|---|
+# | w_in | 0.5 - 1 * 0.153 | 0.347 |
+# | the hidden bias | 0 - 1 * 0.153 | -0.153 |
+# | w_out | (-1) - 1 * (-0.405) | -0.595 |
+# | the output bias | 0 - 1 * (-0.651) | 0.651 |
 
 # %%
 moved = tiny_loss(
@@ -333,6 +346,11 @@ draw.show(
 #   entry by the sigmoid's slope at the matching entry of `A`, with `entrywise_product`, and you
 #   have the `E` of the layer before.
 #
+# With numbers: one unit sees the inputs (2, 3) and then (1, 0), and its errors are 0.4 and -0.2.
+# Divided by `n = 2`, they make the one row of `E`, (0.2, -0.1). The rows of `A` are (2, 1) and
+# (3, 0). So the first weight's slope is 0.2 * 2 + (-0.1) * 1, which is 0.3, the second's is 0.6,
+# and the bias's is 0.1.
+#
 # In the library, `forward` keeps each layer's `A`, `gradients` is the backward pass, and
 # `descend` makes the move.
 #
@@ -408,12 +426,16 @@ draw.animate("21_learning", description, draw_epoch, [*shown, len(history)])
 # fails in this way.*
 #
 # With four units there are spares, and it is enough that some of them start well.
-# `train_network` does the whole job, from a random start chosen by the seed.
+# `train_network` does the whole job, from a random start chosen by the seed. Its `hidden` lists
+# the sizes of the hidden layers, so `(4,)` is one layer of four, and `(4, 3)` is two layers.
 
 # %%
 xor = logic_gate("XOR")
 seeds = range(30)
-fits = {units: [train_network(xor, (units,), 500, seed) for seed in seeds] for units in (2, 4)}
+fits = {
+    units: [train_network(xor, hidden=(units,), epochs=500, seed=seed) for seed in seeds]
+    for units in (2, 4)
+}
 solved = {units: sum(accuracy(fit.network, xor) == 1 for fit in fits[units]) for units in fits}
 for units in fits:
     print(f"{units} hidden units: solved from {solved[units]} of {len(seeds)} starts")

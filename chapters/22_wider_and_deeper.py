@@ -13,7 +13,7 @@
 #
 # A network can score well on its training examples just by bending round each one, and
 # still be wrong everywhere in between. That is called **overfitting**: it has learned the
-# examples, and not the pattern. So from here on we score it on fresh points, drawn in the same
+# examples, and not the pattern. So we had better score it on fresh points, drawn in the same
 # way but never used in training.
 
 # %%

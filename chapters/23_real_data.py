@@ -64,7 +64,9 @@ print(f"majority baseline: {baseline:.1%}")
 # training.
 #
 # The cure is to **standardise** each feature. Subtract its mean, and divide by its **spread**,
-# or standard deviation, which is the typical distance of a value from the mean:
+# or standard deviation, which is the typical distance of a value from the mean. To find it,
+# square each value's distance from the mean, take the mean of those squares, and then the square
+# root. The values 1, 1, 5 and 5 have a mean of 3 and a spread of 2.
 #
 # $$\text{new } x = \frac{x - \text{mean}}{\text{spread}}$$
 #

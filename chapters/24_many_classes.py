@@ -92,7 +92,7 @@ def clouds(centres: list[tuple[float, float]]) -> list[tuple[Vector, int]]:
 examples = clouds([(-2.5, 2), (2, 2.5), (2.5, -2), (-1.5, -2)])
 run = train_multiclass(examples)
 print("mistakes in each epoch:", run.mistakes_per_epoch)
-print(f"accuracy: {accuracy(run.perceptron, examples):.0%}")
+print(f"training accuracy: {accuracy(run.perceptron, examples):.0%}")
 
 [panel] = draw.figure("Each class wins a region with straight edges")
 draw.frame(panel, ((-5, 5), (-5, 5)))
@@ -103,7 +103,7 @@ draw.show("24_regions", "Four clouds of points, each in its own wedge of the pla
 # %% [markdown]
 # Why are the edges straight? Classes 0 and 1 meet where their sums are equal, and that is where
 #
-# $$(w_0 - w_1) \cdot x + (b_0 - b_1) = 0$$
+# $$(W[0] - W[1]) \cdot x + (b[0] - b[1]) = 0$$
 #
 # which is the boundary of an ordinary perceptron. So every region is cut out by straight lines,
 # and has no dents or holes. The limit of chapter 10 is still with us, and so is its cure.

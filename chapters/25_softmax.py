@@ -89,7 +89,8 @@ print(f"slopes found by nudging:     {Vector(nudged):.3f}")
 # their sums together.
 #
 # The backward pass began with "output minus label", and never asked how many outputs there were.
-# So `gradients` and `descend` serve as they stand. Only the forward pass and the loss are new.
+# `E` simply has a row for each. So the library's `gradients` and `descend` serve as they stand.
+# Only the forward pass and the loss are new.
 #
 # Source: `softmax_forward`, `softmax_epochs`
 #

@@ -6,9 +6,10 @@
 # We have trained only sigmoids, yet few networks today have one in a hidden layer. This chapter
 # shows why, and what they use in its place.
 #
-# **tanh** (say "tanch") is the sigmoid's S, stretched to run from -1 to 1. ReLU, from chapter 16,
-# keeps a positive sum and turns a negative one to 0. The backward pass needs just one thing from
-# an activation: its slope, worked out from its output.
+# **tanh** (say "tanch") is the sigmoid's S, made twice as tall and half as wide. It is
+# `2 sigmoid(2 z) - 1`, and runs from -1 to 1. ReLU, from chapter 16, keeps a positive sum and
+# turns a negative one to 0. The backward pass needs just one thing from an activation: its slope,
+# worked out from its output.
 #
 # | Activation | Slope, where the output is `a` | Steepest |
 # |---|---|---|
@@ -90,7 +91,8 @@ for name, activation in ACTIVATIONS.items():
 # that are too large its signal grows with every layer, and with weights that are too small it
 # fades. The cure is to draw smaller weights for a unit that has more inputs. And as tanh and ReLU
 # are four times as steep as the sigmoid, they take smaller steps. Pass `activation=` to
-# `train_network` or `random_network`, and the library makes both choices for you.
+# `train_network` or `random_network`, and the library makes both choices for you. (Two-class
+# sigmoid networks keep chapter 21's spread of 1, which gets them going sooner on a few features.)
 #
 # Source: `starting_spread`, `suited_rate`
 #
@@ -102,7 +104,9 @@ for name, activation in ACTIVATIONS.items():
 # deep network are hardly told anything. This is the **vanishing gradient**.
 #
 # Take ten hidden layers of six units, and measure the size of each layer's gradient before any
-# training. (We use the norm of its biases' gradient.) Then train.
+# training. (We use the norm of its biases' gradient.) Then train all three at the same small
+# rate, as deep networks need. The scores in this chapter are on the training set, since the
+# question is whether a network can learn at all.
 
 # %%
 examples = moons(96)
@@ -152,7 +156,7 @@ for panel, (rate, fit) in zip(draw.figure("Too high a rate kills ReLUs", columns
     draw.frame(panel, ((-2, 2), (-1.5, 1.5)), f"rate {rate}: {len(dead)} of 8 units dead")
     draw.regions(panel, fit.network)
     draw.points(panel, examples)
-draw.show("26_dead", "Living units bend the boundary between the moons. With most dead, it cannot.")
+draw.show("26_dead", "Living units bend the boundary round the moons. With most dead, too little.")
 
 damaged = fits[8].network
 unit = dead_units(damaged)[0]

@@ -2,7 +2,8 @@
 # # The Python in this book
 #
 # You know variables, loops and functions. This page has the rest of the Python that the book
-# uses. Skim it now, and come back when a line of code looks strange.
+# uses. Skim it now, and come back when a line of code looks strange. (The `import` line below
+# fetches a name that the section on streams needs.)
 #
 # ## Pairs, and zip
 #
@@ -169,6 +170,16 @@ print(next(stream), next(stream), next(stream))
 # |---|---|
 # | `f"{x:.2f}"`, `f"{x:g}"`, `f"{x:.0%}"` | show `x` to two decimals, briefly, or as a percentage |
 # | `1e-6` | 0.000001 |
+# | `from math import exp` | fetch `exp` from a library, here Python's own `math` |
+# | `7 // 2`, `7 % 2`, `7 ** 2` | 3 (divide, and round down), 1 (the remainder), and 49 |
+# | `(4, 2)`, `(4,)` | tuples: lists that cannot change. A lone item needs that comma |
+# | `items[2:5]`, `items[:3]` | items 2, 3 and 4, and the first three |
+# | `all(tests)`, `any(tests)`, `sum(tests)` | are all true? is any? how many are? |
+# | `{x: 2 * x for x in items}` | a comprehension that makes a dictionary |
+# | `{1, 2}`, `{x for x in items}` | a set, which keeps each value only once |
+# | `min(items, key=f)` | the item for which `f` is least; `max` and `sorted` take a key too |
+# | `product(a, b)` | every pairing of an item of `a` with an item of `b` |
+# | `f"{x!s:5}"` | show `x` as text, padded to five letters |
 # | `a, b = pair` and `[a] = items` | name the items of a list of two, or of one |
 # | `_` | a name for something that we shall not use |
 # | `items[-1]`, `items[::-1]` | the last item, and all of them backwards |

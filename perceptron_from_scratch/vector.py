@@ -123,7 +123,7 @@ class Vector:
         1.5708
         """
         require_directions(self, other)
-        if angle_needs_care(self, other):
+        if angle_needs_care(self, other):  # nearly parallel, so the cosine may round past 1 or -1
             return careful_angle(self, other)
         cosine = self.dot(other) / (self.norm() * other.norm())
         return acos(cosine)

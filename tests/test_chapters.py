@@ -255,7 +255,7 @@ def test_21_the_tables_by_hand_agree_with_nudging():
         + [c.output_error, *slopes[:2], c.h * (1 - c.h), c.hidden_error, *slopes[2:]],
         abs=5e-4,
     )
-    for _, working, value in forwards + backwards:
+    for _, working, value in forwards + backwards + table(21, "Moving"):
         assert worked_out(working) == approx(float(value), abs=1.5e-3)
     assert c.by_hand == approx(c.by_nudging, rel=1e-5) and c.moved < c.tiny_loss()
 

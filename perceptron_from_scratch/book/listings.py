@@ -41,6 +41,7 @@ def library_files(page: Page) -> list[Path]:
 @cache
 def _listings() -> dict[str, Listing]:
     exercises = {exercise.name for exercise in EXERCISES}
+    exercises.add("perceptron_epochs")  # it holds the loop that train_perceptron asks for
     found = {}
     for path in PACKAGE.glob("[a-z]*.py"):
         source = path.read_text(encoding="utf-8")

@@ -28,7 +28,7 @@ TEMPLATES = {
         Template("dot-product", 4, "A dot product", algebra.dot_product),
         Template("angle", 4, "An angle", algebra.angle),
         Template("matrix-product", 4, "A matrix product", algebra.matrix_product),
-        Template("axis-crossing", 6, "Crossing an axis", perceptrons.axis_crossing),
+        Template("axis-crossing", 7, "Crossing an axis", perceptrons.axis_crossing),
         Template("which-side", 7, "Which side of the line?", perceptrons.which_side),
         Template("one-update", 8, "One update", perceptrons.one_update),
         Template("one-epoch", 9, "One epoch", perceptrons.one_epoch),
