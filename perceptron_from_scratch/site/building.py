@@ -11,11 +11,12 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from ..book.blocks import blocks
 from ..book.chapters import PACKAGE, all_chapters, all_pages
 from ..exercises.assignment import Assignment
+from ..exercises.catalogue import EXERCISES
 from ..exercises.workspace import handout
 from . import playground_pages
 from .book_pages import book_page, source_pages
 from .bundling import bundle, installed_tools, web_files
-from .exercise_pages import editors, work_page
+from .exercise_pages import editors, not_assigned, work_page
 from .practice_pages import practice_page
 from .shell import Page, document
 
@@ -30,6 +31,7 @@ def build_site(
     earlier = _earlier_files(folder)
     with installed_tools() as tools, TemporaryDirectory() as scratch:
         site, files = Path(scratch), handout(assignment)
+        (site / ".nojekyll").touch()  # so that GitHub Pages serves the files as they are
         write_pages(site, _pages(site, assignment, files, progress), tools, files)
         _move(site, folder, earlier)
 
@@ -57,7 +59,9 @@ def _pages(
     book, exercises, total = [], assignment.exercises, len(all_pages()) + 1
     for done, page in enumerate(all_pages(), 1):
         own = [exercise for exercise in exercises if chapters.get(exercise.chapter) == page.name]
-        book.append(book_page(page, blocks(page, site / "figures"), editors(own, files)))
+        unset = [e.name for e in EXERCISES if chapters[e.chapter] == page.name and e not in own]
+        html = editors(own, files) + not_assigned(unset)
+        book.append(book_page(page, blocks(page, site / "figures"), html))
         progress("pages", done, total)
     playground = playground_pages.pages()  # slow, as it trains the network that reads digits
     progress("pages", total, total)

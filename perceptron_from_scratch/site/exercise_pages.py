@@ -20,6 +20,11 @@ def editors(exercises: Sequence[Exercise], handout: Mapping[str, str]) -> str:
     return "\n".join(_editor(exercise, handout[exercise.file]) for exercise in exercises)
 
 
+def not_assigned(names: Sequence[str]) -> str:
+    listed = ", ".join(f"`{name}`" for name in names)
+    return markdown(f"*Not in this site's assignment: {listed}.*") if names else ""
+
+
 def work_page(
     exercises: Sequence[Exercise], handout: Mapping[str, str], chapters: Mapping[int, str]
 ) -> Page:

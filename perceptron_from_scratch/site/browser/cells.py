@@ -42,7 +42,7 @@ class _Keyboard(io.TextIOBase):
     def read(self, size: int | None = -1) -> NoReturn:
         raise _Stop("A cell cannot wait for typing, as input() does. Put the value in the code.")
 
-    readline = read  # type: ignore[assignment]
+    readline = read
 
 
 class _NoDrawing(ModuleType):

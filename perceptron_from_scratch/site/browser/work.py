@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ...exercises.assignment import ASSIGNMENT, Assignment, parse_assignment
 from ...exercises.catalogue import EXERCISES, LEARNER_PACKAGE, TEXTBOOK, Exercise
-from ...exercises.checking import check_here
+from ...exercises.checking import check_here, tests_for
 from ...exercises.editions import ready_made
 from ...exercises.growing import with_stubs
 from ...exercises.source import LIBRARY, Files, is_stub
@@ -43,6 +43,12 @@ class Work(TypedDict):
 @cache
 def handout() -> dict[str, str]:
     return dict(json.loads((LIBRARY.parent / "handout.json").read_bytes()))
+
+
+def prepare() -> None:
+    """The slow part of a first check, which runs no code of the reader's and needs no limit."""
+    for exercise in _assignment().exercises:
+        tests_for(exercise, 0, _assignment().examples)
 
 
 def check(work: Work, name: str) -> dict[str, object]:

@@ -20,8 +20,20 @@ watch(announce);
 
 export const savedWork = (): Work => ({ exercises: readAll("exercise"), files: readAll("file") });
 
+export const prepare = () => checker.call("work.prepare");
+
+export async function download(): Promise<string[]> {
+  type Packed = { zip: string; notes: string[] };
+  const { zip, notes } = await checker.call<Packed>("work.download", [savedWork()]);
+  const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/zip" }));
+  make("a", { href, download: "my_work.zip" }).click();
+  return ["Downloaded my_work.zip.", ...notes];
+}
+
 /** Mark what is saved, and record the result unless the code has changed meanwhile. */
 export async function check(name: string, onStart?: () => void): Promise<Verdict> {
+  await prepare();
   const work = savedWork();
   const verdict = await checker
     .call<Verdict>("work.check", [work, name], { seconds: SECONDS, onStart })
@@ -51,6 +63,17 @@ export function setUpBadge(badge: HTMLElement, name: string): void {
   };
   show();
   saves.addEventListener("save", show);
+}
+
+/** In a chapter too, as work that could not be saved does not outlive the page. */
+export function downloadRow(): HTMLElement {
+  const news = make("pre", { className: "verdict", role: "status" });
+  const start = button("Download my work", async () => {
+    news.replaceChildren(make("progress"), "Packing…");
+    news.textContent = await download().then((lines) => lines.join("\n"), messageOf);
+  });
+  const link = make("a", { href: "work.html" }, "All my work");
+  return make("div", {}, make("p", { className: "row" }, start, link), news);
 }
 
 export function setUpExercise(element: HTMLElement): void {
@@ -104,7 +127,7 @@ export function setUpExercise(element: HTMLElement): void {
     announce();
   };
   saves.addEventListener("save", () => editor.refresh());
-  editor.box.addEventListener("focusin", () => checker.start());
+  editor.box.addEventListener("focusin", () => checker.ready || prepare().catch(() => {})); // Check will report it
   find(".controls", element).append(...Object.values(buttons), status);
   setUpBadge(find(".badge", element), name);
   update();

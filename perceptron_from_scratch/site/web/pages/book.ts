@@ -2,9 +2,10 @@
 
 import { setUpCells } from "../lib/cells";
 import { findAll } from "../lib/dom";
-import { setUpExercise } from "../lib/exercises";
+import { downloadRow, setUpExercise } from "../lib/exercises";
 import { setUpPractice } from "../lib/practice";
 
 setUpCells();
 findAll(".exercise").forEach(setUpExercise);
+findAll(".exercise").at(-1)?.after(downloadRow());
 findAll(".practice").forEach(setUpPractice);

@@ -6,6 +6,8 @@ import {
   announce,
   check,
   checker,
+  download,
+  prepare,
   savedWork,
   saves,
   setUpBadge,
@@ -44,15 +46,6 @@ async function perform(action: () => Promise<string[]>): Promise<void> {
   for (const each of [...buttons, stop]) setEnabled(each, each !== stop);
 }
 
-async function download(): Promise<string[]> {
-  type Packed = { zip: string; notes: string[] };
-  const { zip, notes } = await checker.call<Packed>("work.download", [savedWork()]);
-  const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/zip" }));
-  make("a", { href, download: "my_work.zip" }).click();
-  return ["Downloaded my_work.zip.", ...notes];
-}
-
 async function checkAll(): Promise<string[]> {
   for (const name of names.filter((name) => read(`exercise:${name}`))) {
     await check(name, () => say(`Checking ${name}…`));
@@ -70,6 +63,7 @@ async function load(file: File): Promise<string[]> {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file);
   });
+  await prepare();
   const work = await checker.call<Work & { notes: string[] }>("work.load", [zip], { seconds: 60 });
   const pieces = [
     ...Object.entries(work.exercises).map(([name, text]) => ({ kind: "exercise", name, text })),
