@@ -195,7 +195,7 @@ def test_the_grid_and_the_boundary_are_the_librarys():
     shown, network = frame(NETWORK), PlayState().network()
     node = 21 * shown["lattice"] + 19
     image = network.layers[0](Vector([-0.125, 0.125]))
-    assert [row[node] for row in shown["grid"]] == pytest.approx(list(image), abs=1e-4)
+    assert [row[node] / 1000 for row in shown["grid"]] == pytest.approx(list(image), abs=1e-3)
     [curve], [loop] = decision_curve(network, ((-2.5, 2.5), (-2.5, 2.5))), shown["region"]
     in_view = [point for point in loop if max(point) < 2.5]
     assert len(in_view) > 30

@@ -34,6 +34,7 @@ class WeightSliders:
         self.hidden = self.figure.add_axes((0.45, 0.39, 0.36, 0.5))
         plane.frame(self.inputs, WINDOW, "Input space")
         plane.frame(self.hidden, UNIT_SQUARE, "Hidden space", HIDDEN_AXES)
+        self.hidden.locator_params(nbins=6, steps=[1, 2, 5, 10])  # -0.75 would be too wide
         strip = self.figure.add_axes((0.05, 0.27, 0.9, 0.04), frame_on=False)
         strip.set_axis_off()
         self.status = strip.text(0.5, 0.5, "", ha="center", va="center", fontsize=11)

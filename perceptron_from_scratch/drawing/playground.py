@@ -38,9 +38,9 @@ class Playground(WeightSliders):
         self.threshold.drawon = False
         self.threshold.on_changed(self._set_threshold)
 
-        self.activation = self._choice("activation", ACTIVATIONS, 0.59, self._set_activation)
-        self.data_set = self._choice("data", DATA_SETS, 0.425, self._set_data)
-        self.new_label = self._choice("a click adds", CLASS_NAMES, 0.335, lambda _: None)
+        self.activation = self._choice("activation", ACTIVATIONS, 0.555, self._set_activation)
+        self.data_set = self._choice("data", DATA_SETS, 0.395, self._set_data)
+        self.new_label = self._choice("a click adds", CLASS_NAMES, 0.31, lambda _: None)
         actions = {
             "Train": self.train,
             "Pause": self.pause,

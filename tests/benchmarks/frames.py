@@ -29,8 +29,9 @@ CASES = {
 COUNT = """async ([how, seconds, x, y]) => {
   const picture = document.querySelector(how === "drag" ? "#plane" : "#hidden");
   const slider = document.querySelector("[type=range][data-setting=w00]");
-  const drawn = () => [...picture.querySelectorAll("path")].map((p) => p.getAttribute("d")).join();
-  let [frames, last, start] = [0, drawn(), performance.now()];
+  let [frames, changed, start] = [0, false, performance.now()];
+  const watcher = new MutationObserver(() => (changed = true));
+  watcher.observe(picture, { subtree: true, attributeFilter: ["d"] });
   for (let tick = 0; performance.now() - start < 1000 * seconds; tick++) {
     const swing = Math.abs((tick % 100) - 50) - 25;
     const move = { pointerId: 1, clientX: x, clientY: y + 4 * swing };
@@ -38,7 +39,8 @@ COUNT = """async ([how, seconds, x, y]) => {
     if (how === "slide") slider.value = 8 + swing / 5;
     if (how === "slide") slider.dispatchEvent(new Event("input"));
     await new Promise(requestAnimationFrame);
-    frames += last !== (last = drawn());
+    frames += changed;
+    changed = false;
   }
   return (1000 * frames) / (performance.now() - start);
 }"""

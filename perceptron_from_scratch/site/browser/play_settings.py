@@ -98,7 +98,7 @@ _POINTS = {
 _SETTINGS = {
     "perceptron": {
         "data": _choice("10 leaves", DATA_CHOICES["perceptron"]),
-        **_weights(PERCEPTRON_UNIT, (-4.0, -1.0, -6.0)),
+        **_weights(PERCEPTRON_UNIT, (-5.0, 4.0, -6.0)),
         "rate": _number(1.0, 0.01, 10),
         "bias": _choice("learned", ["learned", "fixed"]),
         "updates": _COUNT,

@@ -19,7 +19,7 @@ _HALVINGS = 5
 
 
 def plain(points: Iterable[Iterable[float]]) -> list[list[float]]:
-    return [[round(x, 4) for x in point] for point in points]
+    return [[round(10_000 * x) / 10_000 for x in point] for point in points]
 
 
 def marked(examples: Sequence[Example], wrong: Sequence[bool]) -> list[list[float]]:
@@ -77,7 +77,9 @@ def warp(network: Network, window: Window, threshold: float) -> Shape:
         ins, outs = (step * Matrix(zip(*ends)) for ends in zip(*loop))
         ins, outs = (ends.add_to_columns(Vector([low, low])) for ends in (ins, outs))
         loops.append(plain(zip(*_close_in(fires, ins, outs))))
-    return {"grid": plain(hidden), "lattice": LATTICE, "region": loops}
+    # In thousandths, since whole numbers are much the quickest to round and to send.
+    grid = [[round(1000 * h) for h in row] for row in hidden]
+    return {"grid": grid, "lattice": LATTICE, "region": loops}
 
 
 def _through(layers: Sequence[Layer], points: Matrix) -> Matrix:

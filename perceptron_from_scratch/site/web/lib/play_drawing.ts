@@ -55,8 +55,8 @@ export function drawNetwork(inputs: Plot, hidden: Plot, frame: Frame & NetworkFr
   hidden.span = frame.hiddenWindow;
   sides(hidden, frame.lines[2]);
   const node = (column: number, row: number): Place => [
-    grid[0][row * lattice + column],
-    grid[1][row * lattice + column],
+    grid[0][row * lattice + column] / 1000,
+    grid[1][row * lattice + column] / 1000,
   ];
   const bent = frame.settings.activation === "step" ? [] : steps;
   hidden.draw("fixed-0", hidden.lines(bent.map((i) => steps.map((j) => node(i, j)))));

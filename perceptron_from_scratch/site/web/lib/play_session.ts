@@ -33,6 +33,7 @@ export type PerceptronFrame = {
 export type NetworkFrame = {
   hiddenWindow: Span;
   seen: Point[];
+  /** In thousandths. */
   grid: [h0: number[], h1: number[]];
   lattice: number;
   region: Place[][];
@@ -52,12 +53,15 @@ export class Session {
   readonly past: Frame[] = [];
   private link = "";
   private actions: Action[] = [];
+  private sent: Action[] = [];
   private pointer: Place | null = null;
   private stale = false;
   private busy = false;
   /** Raised to disown the call that is under way. */
   private turn = 0;
   private timer?: number;
+  /** Whether any frame that awaits the screen came of an action, or undefined if none waits. */
+  private unshown?: boolean;
 
   constructor(
     private show: (changed: boolean) => void,
@@ -93,9 +97,11 @@ export class Session {
     void this.run();
   }
 
-  /** Is a newer value of this setting still waiting to go to Python? */
+  /** Is a newer value of this setting still on its way through Python? */
   awaits(setting?: string): boolean {
-    return this.actions.some(([name, what]) => name === "set" && what === setting);
+    return [...this.sent, ...this.actions].some(
+      ([name, what]) => name === "set" && what === setting,
+    );
   }
 
   point(place: Place | null): void {
@@ -149,14 +155,27 @@ export class Session {
   private async call(): Promise<void> {
     const { turn } = this;
     const actions = this.actions.splice(0);
+    this.sent = actions;
     const values = [this.link, actions, this.pointer];
     const frame = await python.call<Frame>("playground.frame", values, { seconds: 60 });
+    this.sent = [];
     if (turn !== this.turn) return;
     // Mere pointing must not wipe away the last step's working, or a message.
     const pointing = this.frame && !actions.length;
     this.frame = this.frame && pointing ? { ...this.frame, pointer: frame.pointer } : frame;
     this.link = frame.link;
     if (frame.finished) this.pause();
-    this.show(actions.length > 0);
+    this.showSoon(actions.length > 0);
+  }
+
+  /** Draw at the screen's next refresh, by when Python is at work on the frame after. */
+  private showSoon(changed: boolean): void {
+    if (this.unshown === undefined) {
+      requestAnimationFrame(() => {
+        if (this.frame) this.show(Boolean(this.unshown));
+        this.unshown = undefined;
+      });
+    }
+    this.unshown ||= changed;
   }
 }

@@ -18,6 +18,7 @@ export type Handlers = {
 };
 
 const SVG = "http://www.w3.org/2000/svg";
+const SHORTEST_STEP = 3; // pixels
 const CURSOR_STEPS = 40;
 const ARROW_KEYS: Record<string, Place> = {
   ArrowLeft: [-1, 0],
@@ -28,10 +29,13 @@ const ARROW_KEYS: Record<string, Place> = {
 
 export const distance = (a: Place, b: Place) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+const text = ([x, y]: Place) => `${Math.round(x * 8) / 8} ${Math.round(y * 8) / 8}`;
+
 export class Plot {
   span: Span = [0, 1];
   size = 1;
   private layers = new Map<string, SVGElement>();
+  private contents = new Map<string, string>();
   private cursor: Place = [CURSOR_STEPS / 2, CURSOR_STEPS / 2];
 
   /** `redraw` is called whenever the picture's size changes. */
@@ -59,30 +63,46 @@ export class Plot {
 
   /** Set the path of this CSS class. Layers lie in the order in which they were first drawn. */
   draw(name: string, path: string): void {
-    this.layer(name, "path").setAttribute("d", path);
+    if (this.changes(name, path)) this.layer(name, "path").setAttribute("d", path);
   }
 
   /** Set the words of this CSS class, each at a pixel. */
   write(name: string, words: [Place, string][]): void {
-    const texts = words.map(([[x, y], word]) => {
-      const text = document.createElementNS(SVG, "text");
-      text.setAttribute("transform", `translate(${x} ${y})`);
-      text.textContent = word;
-      return text;
+    if (!this.changes(name, words.join())) return;
+    const texts = words.map(([pixel, word]) => {
+      const element = document.createElementNS(SVG, "text");
+      element.setAttribute("transform", `translate(${text(pixel)})`);
+      element.textContent = word;
+      return element;
     });
     this.layer(name, "g").replaceChildren(...texts);
   }
 
-  /** The path through each list of places. */
+  /** The path through each list of places. Steps too short to see are joined, to draw quickly. */
   lines(lists: Place[][], closed = false): string {
-    const text = (place: Place) => this.pixel(place).map((x) => Math.round(x * 10) / 10);
-    const paths = lists.filter((list) => list.length).map((list) => list.map(text).join(" "));
-    return paths.map((path) => `M${path}${closed ? "z" : ""}`).join("");
+    let path = "";
+    for (const list of lists) {
+      let last: Place | undefined;
+      for (const [index, place] of list.entries()) {
+        const pixel = this.pixel(place);
+        if (last && index < list.length - 1 && distance(pixel, last) < SHORTEST_STEP) continue;
+        path += `${last ? " " : "M"}${text(pixel)}`;
+        last = pixel;
+      }
+      if (last && closed) path += "z";
+    }
+    return path;
   }
 
   /** A shape, given as a path that starts from its centre, at each place. */
   marks(places: (readonly number[])[], shape: string): string {
-    return places.map((place) => `M${this.pixel(place)}${shape}`).join("");
+    return places.map((place) => `M${text(this.pixel(place))}${shape}`).join("");
+  }
+
+  private changes(name: string, content: string): boolean {
+    const before = this.contents.get(name);
+    this.contents.set(name, content);
+    return content !== before;
   }
 
   private layer(name: string, tag: string): SVGElement {

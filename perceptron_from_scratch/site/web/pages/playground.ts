@@ -23,8 +23,14 @@ let losses: Place[] = [];
 let addressTimer: number | undefined;
 
 function say(selector: string, words: string): void {
-  const element = find(selector);
-  if (element.textContent !== words) element.textContent = words;
+  update(find(selector), { textContent: words });
+}
+
+/** Change only what differs, which spares the browser from laying the page out again. */
+function update<T extends Element>(element: T, properties: Partial<T>): void {
+  for (const name in properties) {
+    if (element[name] !== properties[name]) element[name] = properties[name] as never;
+  }
 }
 
 function draw(): void {
@@ -36,8 +42,8 @@ function draw(): void {
 function show(changed: boolean): void {
   const frame = session.frame as Frame;
   showModel(String(frame.settings.model));
-  play.inert = false;
-  find("#starting").hidden = find("#again").hidden = true;
+  update(play, { inert: false });
+  for (const part of findAll("#starting, #again")) update(part, { hidden: true });
   find<HTMLAnchorElement>(`#to-${model}`).hash = frame.link;
   draw();
   showSettings(frame);
@@ -47,16 +53,16 @@ function show(changed: boolean): void {
   say("#accuracy", frame.accuracy);
   say("#progress", frame.progress);
   say("#verdict", VERDICTS.get(frame.separable as boolean) ?? "no points yet");
-  find("#verdict").className = frame.separable === false ? "bad" : frame.separable ? "good" : "";
+  update(find("#verdict"), { className: frame.separable === false ? "bad" : "good" });
   say("#pointer", frame.pointer?.words ?? "");
   if (find("#working").textContent !== frame.working.join("")) {
     find("#working").replaceChildren(...frame.working.map((line) => make("p", {}, line)));
   }
   if (!changed) return;
   say("#copied", "");
-  // Browsers limit how often a page may change its address.
-  if (addressTimer) return;
-  keepAddress();
+  // Browsers limit how often the address may change, so it does when a movement begins and ends.
+  if (!addressTimer) keepAddress();
+  clearTimeout(addressTimer);
   addressTimer = window.setTimeout(() => {
     addressTimer = undefined;
     keepAddress();
@@ -86,18 +92,19 @@ function showSettings(frame: Frame): void {
       // A weight that outgrows its slider widens it.
       const reach = Number(control.dataset.reach);
       const limit = reach * Math.max(1, Math.ceil(Math.abs(Number(value)) / reach));
-      Object.assign(control, { min: -limit, max: limit });
+      update(control as HTMLInputElement, { min: String(-limit), max: String(limit) });
     }
     const places = Math.abs(Number(value)) < 0.1 ? 4 : 2;
-    control.value = String(typeof value === "number" ? Number(value.toFixed(places)) : value);
+    const shown = typeof value === "number" ? Number(value.toFixed(places)) : value;
+    update(control, { value: String(shown) });
   }
 }
 
 function showButtons(): void {
   say("#train", session.training ? "Pause" : "Train");
-  find("#undo").ariaDisabled = String(!session.past.length);
+  update(find("#undo"), { ariaDisabled: String(!session.past.length) });
   // A screen reader is told the result when training stops, and not at every frame.
-  for (const part of findAll("[aria-live]")) part.ariaBusy = String(session.training);
+  for (const part of findAll("[aria-live]")) update(part, { ariaBusy: String(session.training) });
 }
 
 function showLoss(epochs: number, loss: number | null): void {
@@ -186,8 +193,9 @@ const buttons: Record<string, () => void> = {
   reset() {
     session.remember();
     losses = [];
-    session.open(opened[model]);
-    history.replaceState(null, "", `#${opened[model]}`);
+    const link = opened[model] ?? `model=${model}`;
+    session.open(link);
+    history.replaceState(null, "", `#${link}`);
   },
   again: open,
   async copy() {
