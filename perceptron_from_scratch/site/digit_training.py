@@ -17,7 +17,7 @@ MADE_UP = 2500  # drawings, new for each epoch
 
 
 def trained_network(seed: int = 0) -> SoftmaxNetwork:
-    """Chapter 28's network. It learns from the data set, and from made-up handwriting too."""
+    """A network of chapter 28's shape. It learns from the data set and from made-up handwriting."""
     real, random = digits(), Random(seed)
     scale = Scale(measure_scale(real).means, Vector([8] * 64))  # half of the most ink
     network = random_softmax_network(SIZES, seed, relu)
