@@ -10,6 +10,7 @@ from course.beginner import BEGINNER
 
 from perceptron_from_scratch.exercises.assignment import parse_assignment, read_assignment
 from perceptron_from_scratch.exercises.extras import with_fresh_examples
+from perceptron_from_scratch.exercises.recording import record
 from perceptron_from_scratch.exercises.runner import check
 from perceptron_from_scratch.exercises.source import body_of, with_body
 
@@ -93,6 +94,13 @@ def test_memorising_the_recorded_examples_earns_nothing(workspace, solutions, co
     write(workspace, RIGHT | {NAMES[1]: f"return eval({recorded}[repr((perceptron, features))])"})
     assert command("check", workspace, "--only", NAMES[1])[0] == 0
     assert graded(workspace, solutions) == [1, 0, 1]
+
+
+def test_a_handout_never_records_every_possible_input(tmp_path):
+    (tmp_path / "few.py").write_text(SMALL.replace("randint(-9, 9)", "choice([1])"))
+    handed_out = record(tmp_path / "few.py")
+    fresh = with_fresh_examples(handed_out, tmp_path / "few.py", seed=0)
+    assert set(handed_out.examples["unit"]) < set(fresh.examples["unit"])
 
 
 def test_grading_needs_the_right_file(workspace, tmp_path):

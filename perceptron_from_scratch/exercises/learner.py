@@ -7,27 +7,23 @@ learner defines stays theirs, whatever the library has come to mean by it.
 """
 
 import ast
-import builtins
-import re
-import sys
 import traceback
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from copy import copy
 from functools import cache, partial
 from pathlib import PurePath
 from types import ModuleType
 from typing import Any, NoReturn
 
-from . import lent
 from .assignment import EXTRA
 from .catalogue import EXERCISES, LEARNER_PACKAGE, Exercise
 from .editions import HANDED_OUT
-from .grafting import PUBLIC, Function, Graft, library, library_function
-from .limits import METER, STEP, compile_counting
-from .outside import TopLevel, bound_by
+from .grafting import PUBLIC, Function, Graft
+from .importing import Importer
+from .limits import METER, compile_counting
+from .outside import TopLevel, bound_by, sets_an_attribute
 from .results import Refused
-from .source import LIBRARY, Files, is_inert, place
+from .source import Files, is_inert, place
 
 
 class Learner:
@@ -38,14 +34,10 @@ class Learner:
         self.notes: dict[str, str] = {}  # by file
         self.paths = {str(PurePath(root, path)): path for path in files}  # by filename
         self._root = root
-        self._modules: dict[str, ModuleType] = {}
-        self._displaced: dict[str, ModuleType] = {}
+        self._importer = Importer(files, root, self._run_file, self.names)
+        self.module, self._failures = self._importer.module, self._importer.failures
         self._functions: dict[str, Function] = {}
         self._members: dict[tuple[type, str], Any] = {}
-        self._failures: dict[tuple[str, str], BaseException] = {}  # by module, and unset name
-        self._builtins = {**_names_in_bodies(), **lent.NAMES, **vars(builtins)}
-        self._builtins.update({"__import__": self._import, STEP: METER.step})
-        self._builtins.update(exit=sys.exit, quit=sys.exit)
         self.tree = cache(self._parse)
         METER.start_exercise()
 
@@ -53,9 +45,7 @@ class Learner:
         return self
 
     def __exit__(self, *error: object) -> None:
-        for module in self._modules.values():
-            sys.modules.pop(module.__name__, None)
-        sys.modules.update(self._displaced)
+        self._importer.close()
 
     def function(self, exercise: Exercise) -> Function:
         """The learner's function or, if there is none, one that raises the reason."""
@@ -112,77 +102,6 @@ class Learner:
             raise Refused(note) from None
         return ast.parse(source, filename)
 
-    # Importing. The learner's modules have built-in names of their own, `__import__` among them.
-
-    def _import(
-        self, name: str, scope: Any = None, _: Any = None, names: Any = (), level: int = 0
-    ) -> Any:
-        if level:
-            parents = scope["__package__"].split(".")
-            name = ".".join(filter(None, [*parents[: len(parents) + 1 - level], name]))
-        top = name.partition(".")[0]
-        if top in sys.stdlib_module_names:
-            return builtins.__import__(name, None, None, names)
-        if top == "numpy":
-            raise Refused("Your code imports NumPy. Use plain Python: that is the exercise.")
-        if top == LIBRARY.name:
-            raise Refused(
-                f"Your code imports {top}, which is the solution. "
-                "Import from your own files, as in `from .vector import Vector`."
-            )
-        module = self.module(name)
-        return module if names else self.module(top)
-
-    def module(self, name: str) -> ModuleType:
-        """One of the learner's modules, completed by the library's of the same name."""
-        if name not in self._modules:
-            if not self._exists(name):
-                raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-            stem = name.replace(".", "/")
-            path = f"{stem}.py" if f"{stem}.py" in self.files else f"{stem}/__init__.py"
-            # Helpers beside the package get its prefix too, so that they displace nobody's module.
-            inside = name.partition(".")[0] == LEARNER_PACKAGE
-            module = ModuleType(name if inside else f"{LEARNER_PACKAGE}_{name}")
-            module.__package__ = path.rpartition("/")[0].replace("/", ".")
-            vars(module).update(_public_in(name), __builtins__=self._builtins)
-            vars(module).update(__getattr__=partial(self._supply, name))
-            if module.__name__ in sys.modules:
-                self._displaced[module.__name__] = sys.modules[module.__name__]
-            self._modules[name] = sys.modules[module.__name__] = module
-            if path in self.files and name != LEARNER_PACKAGE:
-                module.__file__ = str(PurePath(self._root, path))
-                self._run_file(path, module)
-        return self._modules[name]
-
-    def _exists(self, name: str) -> bool:
-        stem = name.replace(".", "/")
-        return (
-            name in (LEARNER_PACKAGE, f"{LEARNER_PACKAGE}.{EXTRA}")
-            or re.fullmatch(rf"{LEARNER_PACKAGE}\._[a-z_]+", name) is not None  # for lent names
-            or _library_module(name) is not None
-            or any(path == f"{stem}.py" or path.startswith(f"{stem}/") for path in self.files)
-        )
-
-    def _supply(self, module: str, name: str) -> Any:
-        """A name that is asked of one of the learner's modules, which does not define it."""
-        if not name.startswith("__"):
-            if self._exists(f"{module}.{name}"):
-                return self.module(f"{module}.{name}")
-            if module == LEARNER_PACKAGE and name in self.names():
-                return self.names()[name]
-            if module.startswith(f"{LEARNER_PACKAGE}.") and name in lent.NAMES:
-                return lent.NAMES[name]
-            if hasattr(_library_module(module), name):
-                return getattr(_library_module(module), name)
-            for unset in (name, ""):
-                if failure := self._failures.get((self._modules[module].__name__, unset)):
-                    raise failure
-        if (module, name) == (LEARNER_PACKAGE, "__all__"):
-            return list(PUBLIC)
-        raise AttributeError(f"module {module!r} has no attribute {name!r}")
-
-    # Running a file
-
     def _run_file(self, path: str, module: ModuleType) -> None:
         try:
             top_level = TopLevel(self.tree(path), [self.files[p] for p in self.files if p != path])
@@ -191,10 +110,16 @@ class Learner:
             return
         left_out = []
         for node in self.tree(path).body:
+            if isinstance(node, ast.ClassDef):
+                node, members = copy(node), node.body
+                node.body = [part for part in members if top_level.is_member(part)]
+                left_out += [part.lineno for part in members if part not in node.body]
+                node.body = node.body or [ast.copy_location(ast.Pass(), node)]
             if not top_level.is_needed(node):
                 left_out.append(node.lineno)
             elif not all([self._run(part, module) for part in _one_by_one(node)]):
-                left_out += [] if getattr(node, "level", 0) else [node.lineno]
+                is_ours = isinstance(node, ast.ImportFrom) and node.level  # a handout's own line
+                left_out += [] if is_ours else [node.lineno]
         if left_out:
             lines = ", ".join(map(str, left_out[:8])) + ", ..." * (len(left_out) > 8)
             self.notes[path] = (
@@ -207,8 +132,7 @@ class Learner:
         names, short = vars(module), module.__name__.removeprefix(f"{LEARNER_PACKAGE}.")
         owner = _library_class(node, short)
         if isinstance(node, ast.ClassDef) and owner:
-            node = copy(node)  # a bare class, as only its methods are wanted
-            node.bases, node.keywords, node.decorator_list = [], [], []
+            node.bases, node.keywords, node.decorator_list = [], [], []  # only methods are wanted
             node.body = [part for part in node.body if self._is_wanted(part, short, owner)]
             if not node.body:
                 names[node.name] = owner
@@ -218,7 +142,8 @@ class Learner:
         if isinstance(node, ast.FunctionDef):
             names.pop(node.name, None)
         before = dict(names)
-        classes = {kind: dict(vars(kind)) for kind in _classes_changed_by(node)}
+        changeable = PUBLIC.values() if sets_an_attribute(node) else ()
+        classes = {kind: dict(vars(kind)) for kind in changeable if isinstance(kind, type)}
         try:
             code = compile_counting([node], names["__file__"])
             with METER.limited():
@@ -307,33 +232,3 @@ def _library_class(node: ast.stmt, module: str) -> Any:
     name = node.name if isinstance(node, ast.ClassDef) else ""
     has_exercises = any(e.module == module and e.name.startswith(f"{name}.") for e in EXERCISES)
     return PUBLIC.get(name) if has_exercises or name in _handed_out(module) else None
-
-
-def _classes_changed_by(node: ast.stmt) -> list[type]:
-    targets = node.targets if isinstance(node, ast.Assign) else []
-    changes = any(isinstance(target, ast.Attribute) for target in targets)
-    return [kind for kind in PUBLIC.values() if changes and isinstance(kind, type)]
-
-
-def _library_module(name: str) -> ModuleType | None:
-    """The textbook's file that goes by this name in a workspace."""
-    package, _, module = name.partition(".")
-    found = getattr(library, module, None) if package == LEARNER_PACKAGE else None
-    return found if isinstance(found, ModuleType) and not hasattr(found, "__path__") else None
-
-
-def _public_in(name: str) -> dict[str, Any]:
-    origin = getattr(_library_module(name), "__name__", None)
-    return {n: thing for n, thing in PUBLIC.items() if getattr(thing, "__module__", "") == origin}
-
-
-@cache
-def _names_in_bodies() -> dict[str, Any]:
-    """The globals that the installed library's exercises use, in case lent.py lags behind it."""
-    names: dict[str, Any] = {}
-    for exercise in EXERCISES:
-        with suppress(AttributeError):
-            function = library_function(exercise.name)
-            used = set(function.__code__.co_names) & set(function.__globals__)
-            names |= {name: function.__globals__[name] for name in used - set(PUBLIC)}
-    return names

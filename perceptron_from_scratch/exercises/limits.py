@@ -46,7 +46,8 @@ def compile_counting(statements: list[ast.stmt], filename: str) -> CodeType:
             node.body.insert(position, ast.copy_location(ast.Expr(_step_at(node)), node))
             added.append((node.body, position))
     try:
-        return compile(tree, filename, "exec", __future__.annotations.compiler_flag)
+        code: CodeType = compile(tree, filename, "exec", __future__.annotations.compiler_flag)
+        return code
     finally:
         for siblings, position in added:
             del siblings[position]

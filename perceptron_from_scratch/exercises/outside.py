@@ -22,16 +22,32 @@ class TopLevel:
         """Is this a definition, or does it set up something that a function uses?"""
         if isinstance(node, _DEFINITIONS) or is_inert(node):
             return True
-        if isinstance(node, ast.If) and "__name__" in _names(node.test, ast.Load):
+        # A demo may take a function's name for something else, as in `for step in range(10)`.
+        redefines = not isinstance(node, (ast.If, ast.Try)) and bound_by(node) & self._defined
+        if redefines or _is_main(node):
             return False
-        parts = list(ast.walk(node))
-        if isinstance(node, _ASSIGNMENTS) and (
-            not any(isinstance(part, ast.Call) for part in parts)
-            or any(isinstance(part, ast.Attribute) and _is(part, ast.Store) for part in parts)
-        ):
+        if _is_plain_assignment(node) or sets_an_attribute(node):
             return True
-        changed = bound_by(node) | ({_changed(part) for part in parts} & self._variables)
+        changed = bound_by(node) | (set(map(_changed, ast.walk(node))) & self._variables)
         return any(name in self._globals or self._is_imported(name) for name in changed)
+
+    def is_member(self, node: ast.stmt) -> bool:
+        """Does this belong in its class, or is it a demo that happens to be indented?"""
+        if isinstance(node, _DEFINITIONS) or is_inert(node) or _is_plain_assignment(node):
+            return True
+        return not _is_main(node) and any(
+            name in self._attributes or name.startswith("__") or self._is_imported(name)
+            for name in bound_by(node)
+        )
+
+    @cached_property
+    def _attributes(self) -> set[str]:
+        return {node.attr for node in ast.walk(self._tree) if isinstance(node, ast.Attribute)}
+
+    @cached_property
+    def _defined(self) -> set[str]:
+        statements = [node for node in self._tree.body if isinstance(node, _DEFINITIONS)]
+        return {name for node in statements for name in bound_by(node)}
 
     @cached_property
     def _variables(self) -> set[str]:
@@ -72,6 +88,20 @@ def bound_by(node: ast.AST) -> set[str]:
     if isinstance(node, ast.comprehension):
         return set()
     return {name for child in ast.iter_child_nodes(node) for name in bound_by(child)}
+
+
+def sets_an_attribute(node: ast.stmt) -> bool:
+    targets = node.targets if isinstance(node, ast.Assign) else []
+    return any(isinstance(target, ast.Attribute) for target in targets)
+
+
+def _is_plain_assignment(node: ast.stmt) -> bool:
+    parts = ast.walk(node)
+    return isinstance(node, _ASSIGNMENTS) and not any(isinstance(p, ast.Call) for p in parts)
+
+
+def _is_main(node: ast.stmt) -> bool:
+    return isinstance(node, ast.If) and "__name__" in _names(node.test, ast.Load)
 
 
 def _changed(node: ast.AST) -> str:

@@ -7,7 +7,7 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from typing import Any
 
-from .assignment import read_assignment
+from .assignment import EXTRA, read_assignment
 from .catalogue import TEXTBOOK
 from .learner import Learner
 from .source import LIBRARY, read_sources
@@ -37,7 +37,8 @@ def _fill(name: str) -> None:
     exercises = read_assignment(workspace).exercises
     learner = Learner(read_sources(workspace), exercises, str(workspace))
     learner.graft(exercises).apply()
-    vars(package).update({module: learner.module(f"{name}.{module}") for module in TEXTBOOK})
+    learner.module(name)  # what the learner's own files get when they import the package
+    vars(package).update({m: learner.module(f"{name}.{m}") for m in (*TEXTBOOK, EXTRA)})
     vars(package).update(learner.names(), __all__=list(learner.names()))
     sys.modules[name] = package
 

@@ -90,7 +90,7 @@ class Checker:
 
         started = [line.removeprefix(STARTING) for line in lines if line.startswith(STARTING)]
         if not started:
-            raise OSError("\n".join(["The checker could not start.", *lines[-3:]]))
+            raise OSError(" ".join(["The checker could not start.", *lines[-1:]]))
         for line in lines:
             with suppress(ValueError, TypeError):
                 result = Result(*json.loads(line))

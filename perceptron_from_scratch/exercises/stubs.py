@@ -1,6 +1,7 @@
 """The files of `my_perceptron/`: the assigned exercises' stubs, and no code of the library's."""
 
 import ast
+import math
 import re
 import textwrap
 from collections.abc import Collection
@@ -50,7 +51,9 @@ def stub_file(module: str, exercises: Collection[Exercise]) -> str:
     standard += [f"from math import {', '.join(MATH[module])}"] if module in MATH else []
     ours = [line for line in imports if line.startswith("from .")]
     called = {name for found in re.findall(r"(?<!\.)\b(\w+)\(|`(\w+)`", prose) for name in found}
-    if lacking := called & set(PUBLIC) - bound_by(code) - bound_by(ast.parse("\n".join(imports))):
+    if lacking := called & set(PUBLIC) - bound_by(code) - bound_by(
+        ast.parse("\n".join(imports))
+    ) - set(dir(math)):
         ours.insert(0, f"from . import {', '.join(sorted(lacking))}")
     title = (ast.get_docstring(tree) or "").partition("\n")[0]
     heading = HEADING.format(name=next(iter(assigned)).partition(".")[0])
