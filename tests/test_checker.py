@@ -1,14 +1,14 @@
-import textwrap
+"""Marks: right code passes in any style, wrong code does not, and what stops code is named."""
 
 import pytest
-from course import files_with, reference_files, save
+from course import files_with, reference_files, released, save
 from course.beginner import BEGINNER
 from course.slips import SLIPS
 
 from perceptron_from_scratch.exercises.catalogue import EXERCISES, find_exercise
-from perceptron_from_scratch.exercises.mistakes import MISTAKES
+from perceptron_from_scratch.exercises.checking import check_here
 from perceptron_from_scratch.exercises.runner import check
-from perceptron_from_scratch.exercises.workspace import create_workspace
+from perceptron_from_scratch.exercises.workspace import assigned, create_workspace
 
 VECTORS = [exercise for exercise in EXERCISES if exercise.chapter <= 4]
 
@@ -19,8 +19,10 @@ def failures(folder, files, exercises=EXERCISES, seed=0):
     return {result.name: result for result in results if result.status != "passed"}
 
 
-def verdict(folder, name, body):
-    return failures(folder, files_with({name: body}), [find_exercise(name)]).get(name)
+def verdict(name, body, seed=0):
+    files = {f"my_perceptron/{f}": text.encode() for f, text in files_with({name: body}).items()}
+    [result] = check_here(files, [find_exercise(name)], seed)
+    return result
 
 
 def line_of(text, source):
@@ -29,7 +31,7 @@ def line_of(text, source):
 
 def test_a_fresh_workspace_scores_nothing(tmp_path):
     create_workspace(tmp_path)
-    assert [result.status for result in check(tmp_path, EXERCISES)] == ["not_started"] * 22
+    assert [result.status for result in check(tmp_path, EXERCISES)] == ["not_started"] * 27
 
 
 @pytest.mark.parametrize("seed", [0, 1, -7, 2026])
@@ -38,19 +40,123 @@ def test_right_solutions_score_full_marks(tmp_path, bodies, seed):
     assert failures(tmp_path, files_with(bodies), seed=seed) == {}
 
 
+@pytest.mark.parametrize("solved", ["beginner", "own_bodies"])
+def test_released_solutions_keep_their_marks(tmp_path, solved):
+    workspace = released(tmp_path) / solved
+    assert sum(result.score for result in check(workspace, assigned(workspace))) == 22
+
+
+OTHER_STYLES = [
+    ("Vector.norm", "import math\nreturn math.hypot(*self)"),
+    ("step", "return weighted_sum > 0"),
+    (
+        "sigmoid",
+        "try:\n    return 1 / (1 + exp(-weighted_sum))\nexcept OverflowError:\n    return 0",
+    ),
+    ("sigmoid", "return exp(min(weighted_sum, 0)) / (1 + exp(-abs(weighted_sum)))"),
+    ("logit", "if not 0 < output < 1: raise ValueError\nreturn log(output) - log(1 - output)"),
+    ("logit", "if not 0 < output < 1: raise ValueError\nreturn -log(1 / output - 1)"),
+    ("tanh_slope", "return (1 - output) * (1 + output)"),
+    (
+        "accuracy",
+        "e = as_examples(examples)\nreturn 1 - sum(model.predict(x) != y for x, y in e) / len(e)",
+    ),
+    (
+        "MulticlassPerceptron.predict",
+        "return max(range(self.classes), key=self.weighted_sums(features).__getitem__)",
+    ),
+    (
+        "softmax",
+        "m = max(sums)\nt = m + log(sum(exp(z - m) for z in sums))\n"
+        "return sums.map(lambda z: exp(z - t))",
+    ),
+    (
+        "gradients",
+        """
+n, layers = len(passed.labels), network.layers
+found = [([[0] * len(row) for row in layer.weights], [0] * len(layer.bias)) for layer in layers]
+for e in range(n):
+    error = [(passed.activations[-1][0][e] - passed.labels[e]) / n]
+    for k in reversed(range(len(layers))):
+        a = [row[e] for row in passed.activations[k]]
+        for i in range(len(error)):
+            found[k][1][i] += error[i]
+            for j in range(len(a)):
+                found[k][0][i][j] += error[i] * a[j]
+        back = layers[k].weights.transpose() @ Vector(error)
+        error = [b * (x - x * x) for b, x in zip(back, a)]
+return tuple(Gradient(Matrix(w), Vector(b)) for w, b in found)
+""",
+    ),
+]
+
+
+@pytest.mark.parametrize(("name", "body"), OTHER_STYLES)
+def test_any_style_passes(name, body):
+    assert verdict(name, body).message == ""
+
+
 def test_the_make_believe_learners_cover_everything():
     assert list(BEGINNER) == [exercise.name for exercise in EXERCISES]
-    assert set(SLIPS) == {(mistake.exercise, mistake.habit) for mistake in MISTAKES}
+    assert {name for name, _ in SLIPS} == set(BEGINNER)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "habit"), SLIPS)
-def test_each_known_mistake_fails_only_its_own_exercise_and_is_named(tmp_path, name, habit):
-    failed = failures(tmp_path, files_with(BEGINNER | {name: SLIPS[name, habit]}))
-    assert list(failed) == [name]
-    assert failed[name].mistake == habit
-    for part in ("Input:", "Got:", "Expected:", habit, f"chapter {find_exercise(name).chapter:02}"):
-        assert part in failed[name].message
+def test_a_mistake_costs_only_its_own_exercise(tmp_path):
+    name = "Vector.dot"
+    files = files_with(BEGINNER | {name: SLIPS[name, "keep only the last product"]})
+    assert list(failures(tmp_path, files)) == [name]
+
+
+def edited(name, old, new):
+    assert old in BEGINNER[name]
+    return name, BEGINNER[name].replace(old, new)
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        edited("Vector.dot", "a * b", "a * other[list(self).index(a)]"),
+        edited("Vector.norm", "in self", "in set(self)"),
+        edited("Vector.__add__", "other[i]", "other[list(self).index(self[i])]"),
+        edited("Matrix.transpose", "answer[j][i]", "answer[j][self.rows.index(self[i])]"),
+        edited("Perceptron.weighted_sum", "ts[i]", "ts[list(features).index(features[i])]"),
+        edited("descend", "slopes[k]", "slopes[network.layers.index(network.layers[k])]"),
+        edited("softmax", "sum(powers)", "sum(set(powers))"),
+        edited("Vector.__add__", "return Vector(sums)", "self._entries = tuple(sums)\nreturn self"),
+        edited("accuracy", "examples = as", "examples.reverse()\nexamples = as"),
+        edited("descend", "return", "slopes.reverse()\nreturn"),
+        edited("accuracy", "model.predict(features)", "(model.weighted_sum(features) > 0)"),
+        edited("Perceptron.updated", "w[i] += learning_rate", "w[i] += learning_rate ** use_bias"),
+        edited("train_perceptron", "if use_bias:", "if use_bias or start:"),
+        edited("train_perceptron", "b += learning_rate", "b += (1 if start else learning_rate)"),
+        edited("train_perceptron", "start.bias", "start.bias * use_bias"),
+        edited("train_perceptron", "TrainingRun(now", "TrainingRun(best"),
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("seed", [0, 5])
+def test_wrong_on_some_ordinary_input_earns_nothing(name, body, seed):
+    result = verdict(name, body, seed)
+    assert (result.score, result.partial) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        *(
+            edited("sigmoid", "= weighted_sum", f"= max(weighted_sum, -{limit})")
+            for limit in [30, 100, 500, 709]
+        ),
+        edited("logit", "return", "output = max(output, 1e-15)\nreturn"),
+        edited("cross_entropy", "= weighted_sum", "= min(weighted_sum, 500)"),
+        edited("softmax", "z - largest", "max(z - largest, -100)"),
+        edited("Vector.norm", "total ** 0.5", "(total + 1e-20) ** 0.5"),
+        edited("Vector.dot", "!=", "<"),
+        edited("Matrix.inverse", "det == 0", "abs(det) < 1e-12"),
+    ],
+)
+def test_wrong_only_on_guards_or_extremes_earns_partial_credit(name, body):
+    result = verdict(name, body)
+    assert (result.score, result.partial) == (0, True)
 
 
 def test_exercises_can_be_done_in_any_order(tmp_path):
@@ -59,45 +165,15 @@ def test_exercises_can_be_done_in_any_order(tmp_path):
     assert set(failures(tmp_path, files_with(stubs | done))) == set(stubs) - set(done)
 
 
-@pytest.mark.parametrize(
-    ("name", "body"),
-    [
-        ("Vector.norm", "return 25"),  # fits "no square root" on the first example only
-        ("Vector.dot", "return 3"),
-        ("step", "return 1"),
-        ("sigmoid", "return 0.11920292202211755"),
-        ("Perceptron.updated", "return Perceptron(Vector([1, 1]), 1)"),
-    ],
-)
-def test_no_diagnosis_without_the_evidence(tmp_path, name, body):
-    result = verdict(tmp_path, name, body)
-    assert (result.status, result.mistake) == ("failed", "")
-
-
-def test_hard_coding_the_worked_examples_fails(tmp_path):
+def test_hard_coding_the_worked_examples_fails():
     body = "return {(3, 4): 5, (2, -3, 6): 7, (-2,): 2}.get(tuple(self), 0)"
-    assert verdict(tmp_path, "Vector.norm", body).status == "failed"
+    assert verdict("Vector.norm", body).status == "failed"
 
 
-def test_the_seed_chooses_the_random_inputs(tmp_path):
-    files = files_with({"step": "return int(weighted_sum in (0.5, 1e-300))"})
-    first, again, other = (failures(tmp_path, files, [find_exercise("step")], s) for s in (1, 1, 2))
+def test_the_seed_chooses_the_random_inputs():
+    body = "return 1 - output**2 if round(output, 1) == output else 0"
+    first, again, other = (verdict("tanh_slope", body, seed) for seed in (1, 1, 2))
     assert first == again != other
-
-
-def test_the_first_wrong_step_shows_the_arithmetic(tmp_path):
-    body = SLIPS["train_perceptron", "use the rule for labels -1 and +1"]
-    assert (
-        textwrap.dedent("""\
-        First wrong step: epoch 2, example 1: x = (0, 0), label 0.
-          Before it:  w = (0, 1), b = 1
-          z = (0, 1) . (0, 0) + 1 = 1, so the prediction is 1 and the error is 0 - 1 = -1.
-          new w = (0, 1) + 1 * -1 * (0, 0)
-          new b = 1 + 1 * -1
-          Right:      w = (0, 1), b = 0
-          Yours:      w = (0, 1), b = 1""")
-        in verdict(tmp_path, "train_perceptron", body).message
-    )
 
 
 @pytest.mark.parametrize(
@@ -109,8 +185,9 @@ def test_the_first_wrong_step_shows_the_arithmetic(tmp_path):
         ("exit()", "error", "sys.exit"),
         ("return float(input('norm? '))", "error", "input()"),
         ("while True: pass", "timeout", "endless loop"),
-        ("return 9 ** 9 ** len(self * 1) ** 4", "timeout", "endless loop"),
-        ("return self.norm()", "error", "recursion"),
+        pytest.param(
+            "return 9 ** 9 ** len(self * 1) ** 4", "timeout", "endless loop", marks=pytest.mark.slow
+        ),
         ("while True: print('hello')", "error", "prints far too much"),
         ("import numpy", "error", "NumPy"),
         ("from numpy.linalg import norm", "error", "NumPy"),
@@ -134,34 +211,13 @@ def test_the_real_cause_is_given_with_its_line(tmp_path, body, status, words):
     assert f"vector.py, line {line_of(body, files['vector.py'])}" in failed["Vector.norm"].message
 
 
-@pytest.mark.parametrize(
-    ("name", "body", "words"),
-    [
-        ("Vector.norm", "return sqrt(self.dot(self))", "`from math import sqrt`"),
-        ("Vector.norm", "return math.sqrt(self.dot(self))", "`import math`"),
-        ("Vector.__add__", "self[0] += other[0]", "cannot be changed"),
-        ("logit", "return ln(output / (1 - output))", "`log`"),
-        ("sigmoid", "return 1 / (1 + exp(-z))", "`def` line"),
-        ("sigmoid_slope", "return output - output ^ 2", "with **"),
-        ("Perceptron.weighted_sum", "return weights.dot(features)", "`self.`"),
-        ("Layer.__call__", "return self.activation(self.weights @ inputs)", ".map("),
-        ("invert_layer", "return logit(output)", ".map("),
-    ],
-)
-def test_a_common_exception_comes_with_its_cure(tmp_path, name, body, words):
-    assert words in verdict(tmp_path, name, body).message
+def test_endless_recursion_is_named():
+    assert "Endless recursion" in verdict("Vector.norm", "return self.norm()").message
 
 
 def test_an_import_may_go_on_the_first_line(tmp_path):
     files = {name: "import math\n" + text for name, text in reference_files().items()}
     assert failures(tmp_path, files) == {}
-
-
-def test_a_missing_return_is_named(tmp_path):
-    files = files_with({"step": "print(int(weighted_sum > 0))"})
-    message = failures(tmp_path, files, [find_exercise("step")])["step"].message
-    assert "`return`" in message
-    assert f"line {line_of('def step', files['activations.py'])}" in message
 
 
 def test_a_crash_is_never_a_pass(tmp_path):
@@ -175,9 +231,6 @@ def test_a_crash_is_never_a_pass(tmp_path):
         ("def broken(:", "SyntaxError"),
         ("if True:\nprint(1)", "IndentationError"),
         ("from __future__ import annotations", "SyntaxError"),
-        ("import numpy as np", "NumPy"),
-        ("name = input()", "input()"),
-        ("print(1 / 0)", "ZeroDivisionError"),
     ],
 )
 def test_a_broken_file_costs_only_its_own_exercises(tmp_path, tail, words):

@@ -1,40 +1,24 @@
-"""Saying what stopped a learner's code, and on which of their lines."""
+"""Saying what stopped a learner's code, and keeping a message short."""
 
-import math
-import re
-from dataclasses import FrozenInstanceError
+from collections.abc import Sequence
 
+from .explaining.python_slips import slip, values_on_line
 from .results import Refused
 
-_UNCHANGING = "This object cannot be changed. Build a new one, and return that."
-
-# Words in Python's own message, and what a beginner can do about them.
-_TIPS = {
-    r"name 'math' is not": "Add `import math` at the top of the file.",
-    r"name 'ln' is not": "Python calls ln `log`. Add `from math import log` at the top.",
-    r"name '(weights|bias|rows|shape|activation|dot|norm|predict|determinant)' is not": (
-        "Inside a method, reach the object's own parts through `self.`, as in self.weights."
-    ),
-    r"name '[a-df-zA-Z]' is not": (
-        "A formula's letters are not variables yet. The `def` line has the names to use."
-    ),
-    r"'(Vector|Matrix)' object does not support item assignment": _UNCHANGING,
-    r"operand type\(s\) for \^": "Python writes a power with **, not with ^.",
-    r"instances of ('Vector' and '(int|float)'|'(int|float)' and 'Vector')|number, not Vector": (
-        "That needs one number, and got a Vector. vector.map(f) applies f to every entry."
-    ),
-}
+LONGEST = 700  # characters in a message
 
 
 def cause(error: BaseException) -> str:
     """The exception, in a beginner's words."""
-    raised = f"Your code raised {type(error).__name__}: {error}"[:500]
-    return _plain_words(error) or f"{raised}\n{_tip(error)}".strip()
+    raised = f"Your code raised {shortened(f'{type(error).__name__}: {error}', 200)}"
+    return _plain_words(error) or f"{raised}\n{slip(error)}".strip()
 
 
-def advice(error: Exception) -> str:
-    """What `cause` adds to Python's own message, if anything."""
-    return _plain_words(error) or _tip(error)
+def advice(error: BaseException, line: str) -> list[str]:
+    """What a teaching assistant would add to Python's own message about this line."""
+    if words := _plain_words(error):
+        return [words]
+    return [slip(error, line), values_on_line(error, line)]
 
 
 def _plain_words(error: BaseException) -> str:
@@ -49,11 +33,27 @@ def _plain_words(error: BaseException) -> str:
         RecursionError: "Endless recursion: the function keeps calling itself, perhaps by way "
         "of an operator such as + or @.",
         MemoryError: "Your code ran out of memory. Does a list grow without end?",
-        FrozenInstanceError: _UNCHANGING,
     }.get(type(error), "")
 
 
-def _tip(error: BaseException) -> str:
-    if type(error) is NameError and hasattr(math, error.name or ""):
-        return f"Add `from math import {error.name}` at the top of the file."
-    return next((tip for words, tip in _TIPS.items() if re.search(words, str(error))), "")
+def fitted(
+    lines: Sequence[str], printed: str = "", sentences: Sequence[str] = (), last: str = ""
+) -> str:
+    """The lines, then as many of the sentences as there is room for, then what was printed."""
+    ending = []
+    if printed.strip():
+        ending.append("It printed: " + shortened(" | ".join(printed.strip().splitlines()), 110))
+    said = ""
+    room = LONGEST - len("\n".join(["", *lines, *ending]))
+    for words in filter(None, sentences):
+        if len(said) + len(words) < room:
+            said = f"{said} {words}".strip()
+        elif not said and room > 40:
+            said = shortened(words, room)
+    ending += [last] if len(said) + len(last) < room else []
+    tail = "".join(f"\n{line}" for line in [said, *ending] if line)
+    return shortened("\n".join(filter(None, lines)), LONGEST - len(tail)) + tail
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 3] + "..."

@@ -8,7 +8,7 @@ from functools import cache
 from .assignment import EXTRA, NO_EXAMPLES, Examples
 from .attempt import Attempt
 from .catalogue import EXERCISES, Exercise
-from .causes import cause
+from .causes import cause, fitted
 from .extras import recorded_tests
 from .judging import Tests, collect, judge
 from .learner import Learner
@@ -114,10 +114,9 @@ def _tried(
         status: Status = "not_started" if isinstance(error, NotImplementedError) else "error"
         status = error.status if isinstance(error, Exhausted) else status
         lines = [learner.where(error) or exercise.file, cause(error)]
-        if attempt and attempt.printed.strip():
-            lines.append(f"It printed: {attempt.printed[:150].strip()}")
+        printed = attempt.printed if attempt else ""
         limit = isinstance(error, (Exhausted, MemoryError))
-        result = Result(exercise.name, status, "\n".join(lines), limit=limit)
+        result = Result(exercise.name, status, fitted(lines, printed), limit=limit)
     return result, loop_in(learner, attempt.recursion if attempt else None)
 
 

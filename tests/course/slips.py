@@ -1,7 +1,4 @@
-"""Every known mistake, as a learner would type it: an edit to the beginner's solution.
-
-They are written apart from the checker's own models of the mistakes, so each tests the other.
-"""
+"""Common mistakes, as a learner would type them: each an edit to the beginner's solution."""
 
 from .beginner import BEGINNER
 
@@ -146,4 +143,30 @@ slip("gradients", "send the error back through weights that are already updated"
 slip("descend", "go uphill", " - ", " + ")
 slip("descend", "ignore the learning rate", "learning_rate * ", "")
 slip("descend", "never update the bias", " - learning_rate * slopes[k].bias", "")
+
+CHOOSE, LEARN = "MulticlassPerceptron.predict", "MulticlassPerceptron.updated"
+slip(CHOOSE, "return the highest sum, not its position", "return best", "return sums[best]")
+slip(CHOOSE, "let the highest class win a tie", "] > sums", "] >= sums")
+slip(CHOOSE, "start the best score at zero", "> sums[best]", "> max(0, sums[best])")
+slip(CHOOSE, "leave out the bias", "self.weighted_sums(features)", "self.weights @ features")
+
+slip(LEARN, "never lower the predicted class",
+     "rows[guess][i] -= learning_rate * features[i]", "pass", "bias[guess] -= learning_rate", "")
+slip(LEARN, "never update the bias", "Vector(bias)", "self.bias")
+slip(LEARN, "move the bias once for each feature", "    bias[", "        bias[")
+slip(LEARN, "ignore the learning rate", "learning_rate * ", "", "= learning_rate", "= 1")
+
+slip("softmax", "let exp overflow", "z - largest", "z")
+slip("softmax", "never divide by the total", "power / total", "power")
+slip("softmax", "flip the sign of z", "z - largest", "largest - z")
+
+LOSS = "softmax_cross_entropy"
+slip(LOSS, "take the logarithm of a rounded p",
+     "m - sums[label] + log(total)", "-log(softmax(sums)[label])")
+slip(LOSS, "never add the largest sum back", "return m - ", "return -")
+slip(LOSS, "count the classes from 1", "sums[label]", "sums[label - 1]")
+
+slip("tanh_slope", "confuse tanh's input with its output",
+     "return", "import math\noutput = math.tanh(output)\nreturn")
+slip("tanh_slope", "double instead of squaring", "output * output", "output * 2")
 # fmt: on

@@ -122,6 +122,11 @@ def contents(value: Any) -> dict[Any, Any] | None:
     return value if isinstance(value, dict) else None
 
 
+def worked(*rows: Any) -> tuple[Any, ...]:
+    """A table of worked examples, in which whole numbers and fractions may mix."""
+    return rows
+
+
 def trials(name: str) -> list[Random]:
     """A source of random inputs for each trial. They are the same on every run."""
     return [Random(f"{SEED} {name} {trial}") for trial in range(TRIALS)]

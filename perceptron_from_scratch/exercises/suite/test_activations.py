@@ -7,14 +7,16 @@ from .support import expect, extreme, numbers, refuses, s_curve, sized_trials, t
 
 class TestStep:
     def test_worked_examples(self) -> None:
-        for z, answer in [(0.5, 1), (-2.0, 0), (1, 1), (-1, 0), (0.25, 1), (-0.5, 0), (100, 1)]:
+        for z, answer in [(2, 1), (-2.0, 0), (1, 1), (-1, 0), (-0.5, 0), (100, 1)]:
             expect(step, z, gives=answer)
+        for z in [0.5, 0.25, 0.01]:
+            expect(step, z, gives=1, when="the weighted sum is between 0 and 1")
         for z in [0, 0.0]:
             expect(step, z, gives=0, when="the weighted sum is exactly 0")
 
     def test_random_inputs(self) -> None:
         for random in trials("step")[:8]:
-            size = round(random.uniform(0.01, 9), 2)
+            size = round(random.uniform(1, 9), 2)
             expect(step, size, gives=1)
             expect(step, -size, gives=0)
 

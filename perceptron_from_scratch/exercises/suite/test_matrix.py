@@ -1,6 +1,17 @@
 from perceptron_from_scratch import Matrix, SingularMatrixError, Vector
 
-from .support import expect, extreme, numbers, products, refuses, sized_trials, table, tidy, trials
+from .support import (
+    expect,
+    extreme,
+    numbers,
+    products,
+    refuses,
+    sized_trials,
+    table,
+    tidy,
+    trials,
+    worked,
+)
 
 SHAPES = [(2, 2), (2, 3), (3, 2), (3, 3), (1, 3), (3, 1), (4, 5)]
 REPEATS = "an entry or a row is repeated"
@@ -103,13 +114,13 @@ class TestMatrixDeterminant:
 
 class TestMatrixInverse:
     def test_worked_examples(self) -> None:
-        for rows, answer in [
+        for rows, answer in worked(
             ([[3, 1], [4, 2]], [[1, -0.5], [-2, 1.5]]),
             ([[2, 3], [1, 2]], [[2, -3], [-1, 2]]),
             ([[5, 2], [7, 3]], [[3, -2], [-7, 5]]),
             ([[0, 1], [1, 0]], [[0, 1], [1, 0]]),
             ([[2, 1], [1, 2]], [[2 / 3, -1 / 3], [-1 / 3, 2 / 3]]),
-        ]:
+        ):
             expect(Matrix.inverse, Matrix(rows), gives=Matrix(answer))
 
     def test_random_inputs(self) -> None:
@@ -130,8 +141,9 @@ class TestMatrixInverse:
         for small, large in [(1e-7, 1e7), (1e-30, 1e30)]:
             m = Matrix([[small, 0], [0, small]])
             extreme(Matrix.inverse, m, gives=Matrix([[large, 0], [0, large]]), when=when)
-        nearly, answer = [[1, 1], [1, 1 + 2**-30]], [[2**30 + 1, -(2**30)], [-(2**30), 2**30]]
-        extreme(Matrix.inverse, Matrix(nearly), gives=Matrix(answer), when=when)
+        nearly, large = Matrix([[1, 1], [1, 1 + 2**-30]]), 2**30
+        answer = Matrix([[large + 1, -large], [-large, large]])
+        extreme(Matrix.inverse, nearly, gives=answer, when=when)
 
     def test_other_shapes(self) -> None:
         for m in NOT_TWO_BY_TWO:

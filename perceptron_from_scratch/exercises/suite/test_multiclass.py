@@ -4,7 +4,7 @@ from typing import Any
 
 from perceptron_from_scratch import Matrix, MulticlassPerceptron, Vector
 
-from .support import expect, extreme, halves, products, sized_trials, trials
+from .support import expect, extreme, halves, products, sized_trials, trials, worked
 
 TIE = "the highest sums tie"
 predict, updated = MulticlassPerceptron.predict, MulticlassPerceptron.updated
@@ -21,8 +21,8 @@ def biases_for(sums: Sequence[float], rows: Any, x: list[float]) -> list[float]:
 
 class TestMulticlassPerceptronPredict:
     def test_worked_examples(self) -> None:
-        for x, answer in [(0, 0), (2, 1), (5, 2)]:
-            expect(predict, model([[1], [2], [3]], [4, 3, 0]), Vector([x]), gives=answer)
+        for x, answer in [([0], 0), ([2], 1), ([5], 2)]:
+            expect(predict, model([[1], [2], [3]], [4, 3, 0]), Vector(x), gives=answer)
         for x, answer in [([1, 4], 1), ([4, 1], 0), ([-1, -4], 2)]:
             expect(predict, model([[1, 0], [0, 1], [-1, -1]], [0, 0, 0]), Vector(x), gives=answer)
 
@@ -42,11 +42,11 @@ class TestMulticlassPerceptronPredict:
             expect(predict, model([[0]] * len(bias), bias), Vector([3]), gives=answer, when=TIE)
 
     def test_the_far_ends(self) -> None:
-        for bias, size in [
+        for bias, size in worked(
             ([-3e30, -1e30, -2e30], "far below 0"),
             ([800, 1000, 900], "far above 0"),
             ([0, 1e-20, 0], "very close together"),
-        ]:
+        ):
             when = f"the sums are {size}"
             extreme(predict, model([[0]] * 3, bias), Vector([3]), gives=1, when=when)
 

@@ -1,6 +1,17 @@
 from perceptron_from_scratch import Layer, Matrix, Vector, relu, step
 
-from .support import expect, extreme, numbers, products, s_curve, sized_trials, table, tidy, trials
+from .support import (
+    expect,
+    extreme,
+    numbers,
+    products,
+    s_curve,
+    sized_trials,
+    table,
+    tidy,
+    trials,
+    worked,
+)
 
 
 class TestLayerCall:
@@ -11,7 +22,7 @@ class TestLayerCall:
 
     def test_repeated_entries(self) -> None:
         layer = Layer(Matrix([[1, 1], [1, 1], [0, 2]]), Vector([-2, 0, 0]))
-        for x, sums in [([0.5, 2], [0.5, 2.5, 4]), ([1, 1], [0, 2, 2])]:
+        for x, sums in worked(([0.5, 2], [0.5, 2.5, 4]), ([1, 1], [0, 2, 2])):
             when = "an entry or a row is repeated"
             expect(Layer.__call__, layer, Vector(x), gives=Vector(map(s_curve, sums)), when=when)
 
@@ -25,7 +36,7 @@ class TestLayerCall:
 
     def test_other_activations(self) -> None:
         weights, bias = Matrix([[1, 2], [3, -4], [0, 1]]), Vector([1, 0, -0.5])
-        for activation, outputs in [(relu, [4, 0, 0.5]), (step, [1, 0, 1])]:
+        for activation, outputs in worked((relu, [4, 0, 0.5]), (step, [1, 0, 1])):
             layer = Layer(weights, bias, activation)
             expect(Layer.__call__, layer, Vector([1, 1]), gives=Vector(outputs))
         for random in trials("relu layer")[:3]:

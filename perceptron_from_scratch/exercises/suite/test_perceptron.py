@@ -147,6 +147,7 @@ class TestAccuracy:
     def test_worked_examples(self) -> None:
         expect(accuracy, unit([1], 0), [([5], 1), ([-5], 0), ([2], 1), ([3], 0)], gives=0.75)
         expect(accuracy, unit([1], 0), [([5], 1), ([-5], 0)], gives=1)
+        expect(accuracy, unit([1], 0), [([5], 0), ([3], 1)], gives=0.5)
         expect(accuracy, unit([1], 0), [([5], 0)], gives=0)
         expect(accuracy, unit([1], 0), [([5], 1)], gives=1)
         expect(accuracy, unit([1], -2), [([2], 0), ([1], 0), ([3], 0)], gives=2 / 3)
@@ -202,6 +203,8 @@ class TestTrainPerceptron:
         runs: list[tuple[Data, int]] = [
             ([([1], 0), ([2], 1), ([3], 0)], 4),
             ([([1], 0), ([2], 1)], 3),
+            ([([3], 1), ([1], 1), ([2], 0)], 3),  # the first epoch ends best, with most mistakes
+            ([([2], 1), ([3], 0), ([1], 1)], 2),
             ([([1], 1), ([1], 1), ([1], 0), ([2], 0)], 3),  # one example twice
         ]
         for data, epochs in runs:

@@ -3,7 +3,7 @@ from random import Random
 
 from perceptron_from_scratch import Vector, softmax, softmax_cross_entropy
 
-from .support import expect, extreme, s_curve, sized_trials
+from .support import expect, extreme, s_curve, sized_trials, worked
 
 SIZES = [2, 3, 4, 3, 6]
 REPEATS = "two sums are equal"
@@ -32,25 +32,25 @@ class TestSoftmax:
 
     def test_the_far_ends(self) -> None:
         pair = [s_curve(-1), s_curve(1)]
-        for sums, answer, size in [
+        for sums, answer, size in worked(
             ([1000, 1001], pair, "far above 0"),
             ([-1001, -1000], pair, "far below 0"),
             ([-1000, 1000], [0, 1], "far apart"),
             ([1000, -1000, -1000, -1000], [1, 0, 0, 0], "far apart"),
             ([0, -200], [1, e**-200], "far apart"),
-        ]:
+        ):
             when = f"the sums are {size}"
             extreme(softmax, Vector(sums), gives=Vector(answer), tolerance=0, when=when)
 
 
 class TestSoftmaxCrossEntropy:
     def test_worked_examples(self) -> None:
-        for sums, label, probability in [
+        for sums, label, probability in worked(
             ([1, 3], 0, s_curve(-2)),
             ([1, 3], 1, s_curve(2)),
             ([0, -1], 1, s_curve(-1)),
             ([log(2), 0, log(5)], 2, 5 / 8),
-        ]:
+        ):
             expect(softmax_cross_entropy, Vector(sums), label, gives=-log(probability))
 
     def test_random_inputs(self) -> None:

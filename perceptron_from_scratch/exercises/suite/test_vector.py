@@ -2,7 +2,7 @@ from math import atan2, cos, dist, pi, sin
 
 from perceptron_from_scratch import Vector
 
-from .support import expect, extreme, numbers, products, refuses, sized_trials, tidy, trials
+from .support import expect, extreme, numbers, products, refuses, sized_trials, tidy, trials, worked
 
 LENGTHS = [2, 3, 1, 4, 3, 5, 9]
 REPEATS = "an entry is repeated"
@@ -17,11 +17,11 @@ UNEQUAL = [
 
 class TestVectorAdd:
     def test_worked_examples(self) -> None:
-        for a, b, total in [
+        for a, b, total in worked(
             ([1], [10], [11]),
             ([1, 2], [10, 20], [11, 22]),
             ([1, -2, 3], [0, 2, 0.5], [1, 0, 3.5]),
-        ]:
+        ):
             expect(Vector.__add__, Vector(a), Vector(b), gives=Vector(total))
 
     def test_repeated_entries(self) -> None:
@@ -67,13 +67,13 @@ class TestVectorNorm:
 
 class TestVectorDot:
     def test_worked_examples(self) -> None:
-        for a, b, answer in [
+        for a, b, answer in worked(
             ([2], [3], 6),
             ([1, 2], [3, 4], 11),
             ([4, 1], [-1, 4], 0),
             ([1, 2, 3], [-4, 0.5, 0], -3),
             ([0, 2, 3], [7, 0, 5], 15),
-        ]:
+        ):
             expect(Vector.dot, Vector(a), Vector(b), gives=answer)
 
     def test_repeated_entries(self) -> None:
@@ -95,7 +95,7 @@ class TestVectorDot:
 
 class TestVectorAngleTo:
     def test_worked_examples(self) -> None:
-        for a, b, angle in [
+        for a, b, angle in worked(
             ([1, 0], [0, 5], pi / 2),
             ([2, 2], [3, 0], pi / 4),
             ([1, 0], [-1, 1], 3 * pi / 4),
@@ -105,7 +105,7 @@ class TestVectorAngleTo:
             ([0, 0, 2], [0, 3, 3], pi / 4),
             ([1, 1, 1, 1], [0, 0, 0, 3], pi / 3),
             ([0.001, 0], [0, 1], pi / 2),
-        ]:
+        ):
             expect(Vector.angle_to, Vector(a), Vector(b), gives=angle)
 
     def test_random_inputs(self) -> None:
