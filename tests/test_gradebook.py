@@ -125,10 +125,12 @@ def test_other_files_are_refused(tmp_path, text):
         fill(tmp_path, text, [])
 
 
-@pytest.mark.parametrize("maximum", ["50", "50.0", "50.000", "50.00000", "50,0", "50,000"])
+@pytest.mark.parametrize(
+    "maximum", ["1000", "1000.0", "1000.000", "1000,0", "1000,000", "1,000.00", "1.000,00"]
+)
 def test_moodles_maximum_has_any_number_of_decimals(tmp_path, maximum):
     for export in (MOODLE.replace("50.00", f'"{maximum}"'), GERMAN.replace("50,00", maximum)):
-        assert read(tmp_path, export.format("")).maximum == 50
+        assert read(tmp_path, export.format("")).maximum == 1000
 
 
 def test_a_damaged_maximum_is_refused(tmp_path):

@@ -13,6 +13,7 @@ from .students import Student
 
 ACCOUNT = "Automatic marking: {} (seed {})."  # how our part of a feedback comment is worded
 _EARLIER_ACCOUNT = re.compile(r"Automatic marking: .*?\(seed -?\d+\)\.")
+_MAXIMUM = re.compile(r"([0-9]+[.,\s](?=[0-9]{3}[.,]))?[0-9]+([.,][0-9]+)?")  # 100,000 is a hundred
 
 
 def read_gradebook(path: Path, column: str | None = None) -> "Gradebook":
@@ -185,7 +186,7 @@ class MoodleWorksheet(Gradebook):
         }
         everything = list(range(1, len(self.header)))
         constant = {i: cells.pop() for i in everything[1:] if len(cells := self._cells(i)) == 1}
-        maxima = [i for i, cell in constant.items() if re.fullmatch("[0-9]+([.,][0-9]+)?", cell)]
+        maxima = [i for i, cell in constant.items() if _MAXIMUM.fullmatch(cell)]
         scales = [i for i, cell in constant.items() if "\n" in cell or self.titles[i] == "scale"]
         english = [i for i in everything if self.titles[i] == "grade"]
         self.column = self._choose(
@@ -197,7 +198,7 @@ class MoodleWorksheet(Gradebook):
                 "assignment's settings, make the grade's type Point, and download it again."
             )
         maximum = constant[self.column + 1] if self.column + 1 in maxima else ""
-        self.decimal = "," if "," in maximum else "."
+        self.decimal = "," if re.search(r",\d+$", maximum) else "."
         self.maximum = number(maximum, self.decimal)
         if not maximum and self.titles[self.column + 1 :][:1] == ["maximum grade"]:
             found = ", ".join(map(repr, sorted(self._cells(self.column + 1))[:5]))
