@@ -134,7 +134,7 @@ def write_summary(
             lines.append(f"| `{name}` | {chapters[name]} | {passed} |")
 
     mistakes = Counter(mistake for grade in grades for mistake in grade.mistakes)
-    lines += ["", "## Commonest named mistakes", ""]
+    lines += ["", "## Commonest mistakes", ""]
     lines += [
         f"- {count} of {len(grades)} {habit} (`{name}`, "
         f"{'chapter ' * chapters[name].isdigit()}{chapters[name]})"
