@@ -90,6 +90,7 @@ class _Writer:
     def block(self, block: Block) -> str:
         match block:
             case Prose(text):
+                text = re.sub(r"`perceptron\sstart\sDIR`\ssets\sup\sthe\sfiles\.", "", text)
                 text = re.sub(r"\]\(contents\.md", "](index.md", text)
                 return markdown(re.sub(r"(\]\(\w+)\.md(?=[#)])", r"\1.html", text))
             case Code(cell, printed):
