@@ -42,7 +42,10 @@ _LINKS = {
     18: {"Drag the line, and watch the curve": _NETWORK},
     19: {"Slide the threshold from contour to contour": f"{_NETWORK}&threshold=0.4"},
     20: {"Train across a narrow margin": f"data=no+points&added={_STRIPS}&{_ZERO}"},
-    21: {"Watch a network learn XOR": f"{_NETWORK}&data=XOR&{_RANDOM}"},
+    21: {
+        "Watch a network learn XOR": f"{_NETWORK}&data=XOR&{_RANDOM}",
+        "Watch it learn the twenty points": f"{_NETWORK}&{_RANDOM}",
+    },
     22: {"See two units fail on the rings": f"{_NETWORK}&data=rings&{_RANDOM}"},
     26: {
         "Train with tanh": f"{_NETWORK}&data=XOR&activation=tanh&{_RANDOM}",

@@ -77,11 +77,10 @@ def playground_page() -> Page:
 {_figure("network", "hidden", "Hidden space")}
 </div>
 <label class="larger"{_only("network")}><input type="checkbox" id="larger"> Larger pictures</label>
-<ul class="keys">{keys}</ul>
-<p id="pointer" class="faint"></p>
 </div>
 <div class="progress">{_progress()}</div>
 <div class="controls">{_controls()}</div>
+<div class="notes"><p id="pointer" class="faint"></p><ul class="keys">{keys}</ul></div>
 </div>
 <div class="help">
 {"".join(f"<div{_only(model)}>{markdown(text)}</div>" for model, text in _HELP.items())}

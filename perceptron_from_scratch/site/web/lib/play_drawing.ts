@@ -29,6 +29,7 @@ export function drawPerceptron(plot: Plot, frame: Frame & PerceptronFrame): void
   const [x, y] = plot.pixel(tip);
   const beside: Place = [Math.min(Math.max(x, 30), plot.size - 30), y < 40 ? y + 30 : y - 18];
   plot.write("name", [[beside, frame.shrink > 1 ? `w ÷ ${frame.shrink}` : "w"]]);
+  plot.write("verdict", [[[plot.size / 2, 14], verdict(frame)]]);
 }
 
 export function drawNetwork(inputs: Plot, hidden: Plot, frame: Frame & NetworkFrame): void {
@@ -65,7 +66,13 @@ export function drawNetwork(inputs: Plot, hidden: Plot, frame: Frame & NetworkFr
   axes(hidden, "h");
   points(hidden, frame.seen, frame.overlap);
   hidden.draw("grips", hidden.marks(frame.lines[2].grips, grip));
+  hidden.write("verdict", [[[hidden.size / 2, hidden.size - 22], verdict(frame)]]);
   hidden.draw("cursor", hidden.marks(frame.pointer?.at ?? [], "m-12 0h24m-12-12v24"));
+}
+
+export function verdict({ separable }: Frame): string {
+  if (separable === null) return "no points yet";
+  return separable ? "separable" : "not separable";
 }
 
 function sides(plot: Plot, line: Line): void {

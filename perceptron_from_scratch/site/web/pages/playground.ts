@@ -2,14 +2,9 @@
 
 import { find, findAll, make } from "../lib/dom";
 import { grab, pointAt } from "../lib/play_dragging";
-import { drawNetwork, drawPerceptron, lossPath } from "../lib/play_drawing";
+import { drawNetwork, drawPerceptron, lossPath, verdict } from "../lib/play_drawing";
 import { type Action, type Frame, Session } from "../lib/play_session";
 import { type Place, Plot } from "../lib/plot";
-
-const VERDICTS = new Map([
-  [true, "separable"],
-  [false, "not separable"],
-]);
 
 const play = find(".play");
 const session = new Session(show, fail);
@@ -52,7 +47,7 @@ function show(changed: boolean): void {
   say("#message", frame.message);
   say("#accuracy", frame.accuracy);
   say("#progress", frame.progress);
-  say("#verdict", VERDICTS.get(frame.separable as boolean) ?? "no points yet");
+  say("#verdict", verdict(frame));
   update(find("#verdict"), { className: frame.separable === false ? "bad" : "good" });
   say("#pointer", frame.pointer?.words ?? "");
   if (find("#working").textContent !== frame.working.join("")) {
