@@ -11,8 +11,9 @@ from perceptron_from_scratch.exercises.assignment import Assignment
 from perceptron_from_scratch.exercises.catalogue import EXERCISES, find_exercise
 from perceptron_from_scratch.exercises.checking import check_here
 from perceptron_from_scratch.exercises.explaining.mistakes import MISTAKES
+from perceptron_from_scratch.exercises.recording import record
 from perceptron_from_scratch.exercises.runner import check
-from perceptron_from_scratch.exercises.source import with_body
+from perceptron_from_scratch.exercises.source import body_of, with_body
 from perceptron_from_scratch.exercises.workspace import handout
 
 HANDOUT = handout(Assignment(EXERCISES))
@@ -74,7 +75,7 @@ WORDS = {
     "confuse the sigmoid's output with its input": "just as they are",
     "leave out the bias": "minus `self.bias`|bias` makes no difference",
     "add the bias once for each feature": "plus `(len(features) - 1) * self.bias`",
-    "return the sum without the step": "still to go through `step`",
+    "return the sum without the step": "still to be compared with 0",
     "give a count, not a fraction": "times `len(examples)`",
     "give a percentage": "100 times",
     "count the wrong answers": "1 minus the right one",
@@ -167,6 +168,11 @@ def test_a_whole_message():
         (*edited("Vector.norm", "total = 0", "total = 1"), "`total = 1`, puts every"),
         (*edited("logit", "(1 - output)", "(1 + output)"), "the operator in `1 + output`"),
         (*edited("sigmoid", "exp(z) / (1 + exp(z))", "1 / (1 + exp(z))"), "is negative"),
+        (*edited("Vector.norm", "total = 0", "total = 1"), "the square of your answer is"),
+        ("Layer.__call__", "z = self.weights @ inputs\nz + self.bias\nreturn z", "throws it away"),
+        ("logit", "return 1 / sigmoid(output)", "formula has a logarithm"),
+        ("Matrix.inverse", "return self.transpose() / self.determinant()", "is the right [1][1]"),
+        (*edited("gradients", "return found", "return found.reverse()"), "`reverse` gives None"),
         (*edited("gradients", "A.map(sigmoid_slope)", "A"), "last Gradient is always right"),
         (*edited("gradients", "E.row_sums()", "E.row_sums() / n"), "divided by `len(passed.l"),
         (*edited("descend", "return", "slopes.clear()\nreturn"), "changes `slopes`"),
@@ -290,3 +296,45 @@ def test_the_summary_gets_words_for_an_unnamed_mistake():
     sources = {f"my_perceptron/{file}": text.encode() for file, text in files.items()}
     [result] = check_here(sources, [find_exercise(name)])
     assert result.mistake.startswith('were told "`bias` never moves')
+
+
+OWN = '''
+from perceptron_from_scratch import Vector
+from perceptron_from_scratch.exercises import exercise
+
+def points(random):
+    return Vector([random.randint(-4, 4), random.randint(1, 4)]) * random.choice([0, 1, 1, 2])
+
+@exercise(inputs=lambda random: (points(random), random.randint(1, 5)))
+def stretched(vector: Vector, length: int) -> Vector:
+    """The vector of this length that points the same way. Raises ValueError if there is none."""
+    if vector.norm() == 0:
+        raise ValueError("no direction")
+    return length * vector / vector.norm()
+
+@exercise(inputs=lambda random: (random.randint(-30, 30),))
+def described(number: int) -> dict:
+    """The number's sign, in words, and its size."""
+    return {"sign": "minus" if number < 0 else "plus", "size": abs(number)}
+'''
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("stretched", " / vector.norm()", "", "the right one times `vector.norm()`"),
+        ("stretched", "length * ", "", "right only when `length` is 1"),
+        ("stretched", "vector.norm() == 0", "False", "ValueError when `vector` is all zeros"),
+        ("described", '"size"', '"length"', "lacks the key 'size'"),
+        ("described", "plus", "Plus", "`sign` differs only in capital letters"),
+        ("described", "abs(number)", "number", "only when `number` is negative"),
+    ],
+)
+def test_an_instructors_exercise_is_explained_too(tmp_path, name, old, new, words):
+    (tmp_path / "own.py").write_text(OWN)
+    assignment = record(tmp_path / "own.py")
+    [exercise] = [exercise for exercise in assignment.exercises if exercise.name == name]
+    stubs = handout(assignment)[exercise.file]
+    files = {exercise.file: with_body(stubs, name, body_of(OWN, name).replace(old, new)).encode()}
+    [result] = check_here(files, [exercise], examples=assignment.examples)
+    assert words in result.message

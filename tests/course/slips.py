@@ -108,6 +108,9 @@ slip(TRAIN, "never reset the count of mistakes", "mistakes = 0  # afresh", "")
 slip(TRAIN, "stop after the first epoch", "return", "    return", "break", "pass")
 slip(TRAIN, "ignore the given start", "start is not None", "False")
 slip(TRAIN, "offer the last perceptron as the best", "counts, best)", "counts, now)")
+slip(TRAIN, "count the mistakes after learning from them",
+     "    counts.app", "    mistakes = sum(now.predict(x) != y for x, y in examples)\n"
+     "    counts.app")
 slip(TRAIN, "let the earliest perceptron win a tie", ">=", ">")
 
 slip("Layer.__call__", "leave out the bias", " + self.bias[i]", "")

@@ -10,6 +10,7 @@ relations.py    how a wrong number relates to the right one
 places.py       which entries are wrong
 conditions.py   when the answer is right, and when it is not
 experiments.py  what happens if an input is changed
+reading.py      what can be seen in the code without running it
 edits.py        where one small change to the code would put it right
 edges.py        guards and extreme cases
 python_slips.py Python's own errors, in a beginner's words

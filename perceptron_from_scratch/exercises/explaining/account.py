@@ -13,6 +13,8 @@ from .relations import (
     between_entries,
     compound_relation,
     entries_of,
+    entry_by_entry,
+    inner_relation,
     rounding,
     simple_relation,
     tendency,
@@ -22,6 +24,8 @@ from .values import ANY, Path, is_block, listed, named, role
 
 # Words of findings that are true, but leave the learner to hunt for the line.
 _VAGUE = (
+    "the right [",
+    "None",
     "just `",
     "plus",
     "minus `",
@@ -62,13 +66,15 @@ def account_of(outcomes: list[Outcome], lab: Laboratory) -> Account:
     cause = "" if misfits else rounding(_entries([p for p in parts if p.fits]), it)
     cause = cause or unsteady(lab, failed) or _copy_of_another_part(wrong, it)
     cause = cause or (wrong_kind(wrong, it) if misfits == wrong else rearranged(wrong, it))
+    if "wrong places" in cause and not misfits:
+        cause = entry_by_entry(parts, it) or cause
     if cause:
         return Account(wrong[0], cause, not any(word in cause for word in _VAGUE), details)
     if misfits:
         cause = cure(lab, outcomes) or _relation_somewhere(parts, it)
         if not cause and (cause := wrong_kind(misfits, it)):
             wrong, cause = misfits, f"sometimes {cause}"
-        return Account(wrong[0], cause, False, details)
+        return Account(wrong[0], cause, False, [*details, wrong_items(parts)])
     if cause := partly_used(lab, outcomes):
         return Account(wrong[0], cause, False, [when])
 
@@ -78,6 +84,7 @@ def account_of(outcomes: list[Outcome], lab: Laboratory) -> Account:
         return Account(wrong[0], relation, not any(word in relation for word in _VAGUE), details)
     cause = unused(lab, outcomes) or cure(lab, outcomes) or relation
     cause = cause or compound_relation(numbers, it) or between_entries(wrong, it)
+    cause = cause or entry_by_entry(parts, it) or inner_relation(numbers, it)
     cause = cause or _relation_somewhere(parts, it)
     return Account(wrong[0], cause, False, [*details, "" if cause else tendency(numbers, it)])
 
@@ -108,12 +115,12 @@ def _relation_somewhere(parts: list[Part], it: str) -> str:
     kinds: dict[frozenset[int], str] = {}
     for fact, inputs in facts_of([part.outcome for part in parts]).items():
         chosen = [parts[index] for index in inputs]
-        mostly_wrong = sum(not part.right for part in chosen) >= max(4, 0.8 * len(chosen))
+        mostly_wrong = sum(not part.right for part in chosen) >= max(4, len(chosen) / 2)
         is_plain = len(chosen) < len(parts) and not re.search("right|than|whole|twice", fact)
         if mostly_wrong and is_plain and all(part.fits for part in chosen):
             kinds.setdefault(inputs, fact)
     numbers = [entries_of(part) if part.fits else [] for part in parts]
-    for find, most in [(simple_relation, 12), (compound_relation, 4)]:
+    for find, most in [(simple_relation, 12), (compound_relation, 4), (inner_relation, 2)]:
         for inputs in sorted(kinds, key=len, reverse=True)[:most]:
             relation = find([entry for index in sorted(inputs) for entry in numbers[index]], it)
             if " always " in relation and "should be" not in relation:

@@ -115,6 +115,8 @@ def _exact(outcome: Outcome) -> Iterator[str]:
     matrices = [value.shape for value in outcome.inputs.values() if isinstance(value, Matrix)]
     if len(matrices) == 2 and matrices[0] == matrices[1]:
         yield "the matrices have the same shape"
+    if _idleness(outcome) == "nothing should change":
+        yield "nothing should change"
     labels = {part for path, part in outcome.given.items() if path[-1] == "label" and path[1:]}
     if len(labels) == 1:
         yield f"every label is {labels.pop()}"
@@ -169,3 +171,11 @@ def _sizes(outcome: Outcome) -> Iterator[str]:
 
 
 _LIMITS = {0.5: "0.5", 1: "1", 1.5708: "pi / 2", 2: "2", 5: "5", -1: "-1", -5: "-5"}
+
+
+def shared_fact(some: list[Outcome], others: list[Outcome]) -> str:
+    """Something plain that is true of these inputs, and of none of the others."""
+    for fact, inputs in facts_of(some + others, plain=True).items():
+        if inputs == set(range(len(some))) and "the right" not in fact:
+            return fact
+    return ""

@@ -7,17 +7,14 @@ from ..suite.support import kind, same
 from .evidence import Outcome
 from .experiments import Laboratory
 from .relations import entries_of
-from .values import either, is_number, mapped
+from .values import is_number, mapped
 
 
-def missing_guard(
-    shown: Outcome, alike: list[Outcome], code: ast.AST | None, own: bool
-) -> list[str]:
-    """`alike` fail as `shown` does. `own` says that the learner's `raise` or `assert` fired."""
+def missing_guard(shown: Outcome, when: str, code: ast.AST | None, own: bool) -> list[str]:
+    """`own` says that the learner's `raise` or `assert` stopped the call."""
     name = shown.case.expected.__name__
     cure = f'`raise {name}("...")`'
-    whens = [outcome.case.when for outcome in [shown, *alike] if outcome.case.when]
-    when = f"when {either(whens)}" if whens else "on this input"
+    when = f"when {when}" if when else "on this input"
     said = [f"it does not raise {name} {when}."]
     if shown.raised and own:
         said.append(f"it raises {kind(shown.got)} instead. Write {cure}.")

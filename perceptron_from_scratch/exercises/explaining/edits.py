@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from copy import copy, deepcopy
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, combinations, islice
 from math import e
 from typing import Any
 
@@ -93,6 +93,7 @@ def edits(function: ast.FunctionDef) -> Iterator[Edit]:
         replacing(_calls),
         replacing(_arrangements),
         replacing(lambda node: _names(node, variables)),
+        _exchanges(slots),
         replacing(_additions),
     )
 
@@ -112,6 +113,19 @@ def _slots(node: ast.AST) -> Iterator[Slot]:
                         yield child, partial(value.__setitem__, index)
                     else:
                         yield child, partial(setattr, node, field)
+
+
+def _exchanges(slots: list[Slot]) -> Iterator[Edit]:
+    """Two names, or two entries, on one line change places."""
+    for (a, put_a), (b, put_b) in combinations(slots, 2):
+        alike = type(a) is type(b) and isinstance(a, (ast.Name, ast.Subscript))
+        alike = alike and not {getattr(a, "id", ""), getattr(b, "id", "")} & set(FUNCTIONS)
+        if alike and a.lineno == b.lineno and (a.end_col_offset or 0) <= b.col_offset:
+            put_a(b)
+            put_b(a)
+            yield a, "where {} stands"
+            put_a(a)
+            put_b(b)
 
 
 def _operators(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
@@ -159,6 +173,10 @@ def _arrangements(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     if isinstance(node, ast.Call) and len(node.args) > 1:
         swapped = [node.args[1], node.args[0], *node.args[2:]]
         yield ast.Call(node.func, swapped, node.keywords), "the order in {}"
+    owner = getattr(getattr(node, "func", None), "value", None)
+    if isinstance(node, ast.Call) and isinstance(owner, ast.BinOp):
+        method = ast.Attribute(owner.left, getattr(node.func, "attr", ""), ast.Load())
+        yield ast.BinOp(ast.Call(method, node.args, []), owner.op, owner.right), "the order in {}"
     if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
         inner = ast.Subscript(node.value.value, node.slice, ast.Load())
         yield ast.Subscript(inner, node.value.slice, ast.Load()), "the order of the positions in {}"
@@ -251,22 +269,3 @@ def _rewritten(line: ast.stmt) -> Iterator[tuple[ast.stmt, str]]:
         yield ast.AugAssign(target, ast.Add(), line.value), "the `=` in {}"
     elif isinstance(line, ast.Assign) and isinstance(target := line.targets[0], ast.Tuple):
         yield ast.Assign([ast.Tuple(target.elts[::-1], ast.Store())], line.value), "the order in {}"
-
-
-def early_return(definition: ast.FunctionDef) -> str:
-    """A loop that can never reach its second turn."""
-    for loop in [node for node in ast.walk(definition) if isinstance(node, ast.For)]:
-        end = _returns(loop.body)
-        if end and not any(isinstance(node, ast.Continue) for node in ast.walk(loop)):
-            return (
-                f"the `return` on line {end.lineno} is inside the loop, so only the loop's "
-                "first entry is ever used. It belongs after the loop."
-            )
-    return ""
-
-
-def _returns(block: list[ast.stmt]) -> ast.Return | None:
-    last = block[-1] if block else None
-    if isinstance(last, ast.If):
-        return _returns(last.orelse) and _returns(last.body)
-    return last if isinstance(last, ast.Return) else None

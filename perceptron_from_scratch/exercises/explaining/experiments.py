@@ -7,11 +7,12 @@ from itertools import combinations
 from math import atanh
 from typing import Any, NamedTuple
 
-from ...activations import logit
+from ...activations import logit, sigmoid
 from ...matrix import Matrix
+from ...probabilities import softmax
 from ..suite.support import kind, same
 from .evidence import Inputs, Outcome
-from .values import Path, altered, is_block, is_number, listed, mapped, named, role
+from .values import ANY, Path, altered, is_block, is_number, listed, mapped, named, role
 
 Ask = Callable[[Outcome, Inputs], Any]  # the answer to an outcome's call, with other inputs
 Where = Callable[[Path, Any], bool]  # is this position, in this list, one to be changed?
@@ -34,7 +35,7 @@ _BLIND_SPOTS: list[tuple[Where, int, str]] = [
     (lambda at, whole: at[0] == 0, 2, "the first {item} of {names} makes no difference to your "
      "answer. Positions count from 0."),
     (lambda at, whole: at[0] == len(whole) - 1, 2, "the last {item} of {names} makes no difference "
-     "to your answer. range(n) already stops at n - 1."),
+     "to your answer."),
 ]  # fmt: skip
 _NUDGES: list[Callable[[Any], Any]] = [
     lambda x: (not x) if type(x) is bool else 1 - x,
@@ -56,6 +57,7 @@ def unused(lab: Laboratory, outcomes: list[Outcome]) -> str:
         f"`{named(place)}`"
         for place in places
         if places[place] > len(outcomes) / 3
+        and (lab.library or ANY not in place)  # else the right answer may well ignore it too
         and _is_ignored(lab, outcomes, place, lambda at, whole: True, 0)
     ]
     if names:
@@ -126,6 +128,8 @@ _CURES: dict[str, Callable[[Any], Any]] = {
     "{} is doubled first": _each(lambda x: x * 2),
     "{} is replaced by 1 over it first. Is it divided by, not multiplied by?": lambda x: 1 / x,
     "{} goes through logit first. It has been through the sigmoid already": _each(logit),
+    "{} goes through the sigmoid first": _each(sigmoid),
+    "{} goes through softmax first": softmax,
     "tanh is undone on {} first. It has been through tanh already": _each(atanh),
 }
 

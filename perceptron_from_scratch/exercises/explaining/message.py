@@ -9,14 +9,19 @@ from ..catalogue import Exercise
 from ..causes import advice, fitted, shortened
 from ..suite.support import call_text, kind
 from .account import account_of, sentence
-from .conditions import condition
+from .conditions import condition, shared_fact
 from .edges import extreme_value, missing_guard
-from .edits import early_return
 from .evidence import Outcome, Part, subject
-from .experiments import Laboratory
+from .experiments import Laboratory, cure
 from .mistakes import APPROXIMATE, named_mistake
+from .reading import missing_step, plain_fault, why_none
 from .values import either, is_huge, listed, named, shown
 from .wrong_step import first_wrong_step, single_steps
+
+_NO_PATTERN = (
+    "The checker finds no simple pattern in your answers. Work this input by hand from the "
+    "docstring, and print each step of your code to compare."
+)
 
 
 class Setting(NamedTuple):
@@ -42,22 +47,11 @@ def explain(outcomes: list[Outcome], setting: Setting) -> tuple[str, str]:
     """The message, and words for the mistake that finish "41 of 200 ..."."""
     ordinary = sorted([o for o in outcomes if o.ordinary], key=lambda outcome: outcome.bulk)
     failed = [outcome for outcome in outcomes if not outcome.right]
-    if mistake := named_mistake(setting.exercise.name, [*ordinary, failed[0]]):
-        setting = setting._replace(place_of_fault=lambda outcomes: "")  # no need to search
     try:
-        if is_huge(outcomes[-1].got) and not outcomes[-1].right:
-            finding = Finding(outcomes[-1], [])
-        elif all(outcome.right for outcome in ordinary):
-            finding = _edge(failed, setting)
-        else:
-            finding = _ordinary(ordinary, setting)
+        finding, habit = _found(ordinary, failed, setting)
     except Exception:  # an answer too strange to explain must still be marked and shown
-        finding = Finding(failed[0], [])
+        finding, habit = Finding(failed[0], []), ""
     outcome, sentences = finding.outcome, [sentence(words) for words in finding.sentences]
-    habit = f'were told "{sentence(finding.cause)}"' if finding.cause else ""
-    if mistake:
-        habit = mistake.habit
-        sentences = [f"It looks as if you {habit}. {mistake.advice}"]
     if setting.header:
         words = f"The `def` line has changed. It was handed out as `{setting.header}`"
         is_the_cause = outcome.raised and not setting.where(outcome.got)
@@ -69,6 +63,20 @@ def explain(outcomes: list[Outcome], setting: Setting) -> tuple[str, str]:
     lines = [shortened(location, 140), *_report(outcome, finding.part, setting.exercise.name)]
     message = fitted(lines, outcome.printed, sentences, f"See {chapter}the function's docstring.")
     return message, habit
+
+
+def _found(ordinary: list[Outcome], failed: list[Outcome], setting: Setting) -> tuple[Finding, str]:
+    if is_huge(failed[-1].got):
+        return Finding(failed[-1], []), ""
+    if mistake := named_mistake(setting.exercise.name, [*ordinary, failed[0]]):
+        setting = setting._replace(place_of_fault=lambda outcomes: "")  # no need to search
+    finding = (
+        _ordinary(ordinary, setting) if failed[0].ordinary else _edge(failed, ordinary, setting)
+    )
+    if mistake:
+        words = f"It looks as if you {mistake.habit}. {mistake.advice}"
+        return finding._replace(sentences=[words]), mistake.habit
+    return finding, f'were told "{sentence(finding.cause)}"' if finding.cause else ""
 
 
 def _ordinary(outcomes: list[Outcome], setting: Setting) -> Finding:
@@ -84,7 +92,12 @@ def _ordinary(outcomes: list[Outcome], setting: Setting) -> Finding:
     slips = [o for o in crashed if type(o.got) in (TypeError, NameError, AttributeError)]
     if slips or all(outcome.right for outcome in answered):
         return _crash((slips or crashed)[0], outcomes, setting)
+    return _wrong_answers(outcomes, setting)
 
+
+def _wrong_answers(outcomes: list[Outcome], setting: Setting) -> Finding:
+    answered = [outcome for outcome in outcomes if not outcome.raised]
+    crashed = [outcome for outcome in outcomes if outcome.raised]
     lead = f"Over the {len(answered)} ordinary inputs{' that get an answer' * bool(crashed)}:"
     is_training = setting.exercise.name == "train_perceptron"
     if is_training and (steps := single_steps(answered)):
@@ -94,15 +107,23 @@ def _ordinary(outcomes: list[Outcome], setting: Setting) -> Finding:
         return _crash(crashed[0], outcomes, setting)
     if "approximation" in cause and setting.exercise.name in APPROXIMATE:
         cause, details = cause.partition(" That points")[0], [APPROXIMATE[setting.exercise.name]]
+    if part.got is None and not part.path and setting.code:
+        details.insert(0, why_none(setting.code))
     found = [words for words in [cause, *details] if words]
     found[:1] = [f"{lead} {words[:1].lower()}{words[1:]}" for words in found[:1]]
     if is_training:
         found.insert(bool(cause), first_wrong_step(part.outcome, setting.lab))
-    loop = early_return(setting.code) if setting.code else ""
-    place = loop or ("" if is_plain else setting.place_of_fault(outcomes))
-    found.insert(1 if cause and not loop else 0, place)
+    seen = plain_fault(setting.code) if setting.code else ""
+    place = seen or ("" if is_plain else setting.place_of_fault(outcomes))
+    found.insert(1 if cause and not seen else 0, place)
+    if not (is_plain or place) and setting.code:
+        found.insert(bool(cause), missing_step(setting.code))
+    if not any(found):
+        found = [_NO_PATTERN]
     when = details[0] if details and not is_plain and "only when" in details[0] else ""
-    summary = "the `return` is inside the loop." if loop else when or cause
+    summary = (
+        re.sub(r"(on )?line \d+ ", lambda at: "" if at[1] else "a line ", seen) or when or cause
+    )
     return Finding(part.outcome, found, summary, part)
 
 
@@ -115,23 +136,29 @@ def _crash(outcome: Outcome, outcomes: list[Outcome], setting: Setting) -> Findi
     answered = [o for o in outcomes if not o.raised]
     when = condition(answered, crashed, "") if is_one_fault else ""
     is_slip = type(outcome.got) in (TypeError, NameError, AttributeError)
-    loop = early_return(setting.code) if setting.code else ""
+    seen = plain_fault(setting.code) if setting.code else ""
     if _is_own_guard(outcome, setting):
         which = "an input that is fine" if answered or not is_one_fault else "every ordinary input"
         words = f"your own guard refuses {which}. Look at the test that leads to this line."
         return Finding(outcome, [words, when], words)
     tip, *values = advice(outcome.got, line.partition(": ")[2])
-    place = loop or ("" if is_slip and tip else setting.place_of_fault(outcomes))
-    return Finding(outcome, [tip, place, *values, "" if is_slip and "never" in when else when])
+    place = seen or ("" if is_slip and tip else setting.place_of_fault(outcomes))
+    cured = "" if is_slip or place else cure(setting.lab, outcomes)
+    return Finding(
+        outcome, [tip, place or cured, *values, "" if is_slip and "never" in when else when]
+    )
 
 
-def _edge(failed: list[Outcome], setting: Setting) -> Finding:
+def _edge(failed: list[Outcome], ordinary: list[Outcome], setting: Setting) -> Finding:
     outcome, lead = failed[0], "every ordinary input is right, but"
     if outcome.answered_rightly:
         return _ordinary([outcome], setting)
     if outcome.case.is_guard:
         alike = [o for o in failed if o.case.expected is outcome.case.expected]
-        first, *rest = missing_guard(outcome, alike, setting.code, _is_own_guard(outcome, setting))
+        whens = [o.case.when for o in alike if o.case.when] or [shared_fact(alike, ordinary)]
+        first, *rest = missing_guard(
+            outcome, either(whens), setting.code, _is_own_guard(outcome, setting)
+        )
         return Finding(outcome, [f"{lead} {first}", *rest], first)
     whens = [o.case.when for o in failed if o.case.when and not o.case.is_guard]
     first = f"it goes wrong when {either(whens)}." if whens else "this extreme one is not."

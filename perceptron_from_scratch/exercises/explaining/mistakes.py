@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ...activations import logit, sigmoid, sigmoid_slope
 from ...backprop import ForwardPass, Gradient
+from ...datasets import as_examples
 from ...network import Network
 from ...perceptron import Perceptron, TrainingRun, accuracy, train_perceptron
 from ...vector import Vector
@@ -79,6 +80,26 @@ def _earliest_best(
     return run._replace(best=max(ends, key=lambda end: accuracy(end, data)))
 
 
+def _counted_late(
+    after: str, data: Any, learning_rate: float = 1, max_epochs: int = 100, **rest: Any
+) -> TrainingRun:
+    """Each epoch's mistakes are counted after each update, or after the whole epoch."""
+    examples, counts = as_examples(data), [1]
+    ends: list[Perceptron] = []
+    now = rest.get("start") or Perceptron(0 * examples[0].features)
+    while counts[-1] and len(ends) < max_epochs:
+        judges = []
+        for x, label in examples:
+            now = now.updated(x, label, learning_rate, use_bias=rest.get("use_bias", True))
+            judges.append(now)
+        judges = judges if after == "update" else [now] * len(examples)
+        counts.append(sum(p.predict(x) != label for p, (x, label) in zip(judges, examples)))
+        ends.insert(0, now)
+    return TrainingRun(
+        now, not counts[-1], counts[1:], max(ends, key=partial(accuracy, examples=data))
+    )
+
+
 def _backward(fault: str, network: Network, passed: ForwardPass) -> list[Gradient]:
     slopes: dict[str, Callable[[float], float]] = {
         "no slope": lambda output: 1,
@@ -118,6 +139,9 @@ MISTAKES = (
            *(partial(_recomputed, bias) for bias in ["before", "first", "last", "afresh"])),
     _known("train_perceptron", "let the earliest perceptron win a tie",
            "For `best`, compare with >= and not >.", _earliest_best),
+    _known("train_perceptron", "count the mistakes after learning from them",
+           "Count each one as it is made, with the prediction from before the update.",
+           partial(_counted_late, "update"), partial(_counted_late, "epoch")),
     _known("Layer.__call__", "add the bias after the activation", "It is part of the weighted sum.",
            lambda layer, x: (layer.weights @ x).map(layer.activation) + layer.bias),
     _known("invert_layer", "subtract the bias after the inverse",

@@ -21,7 +21,7 @@ def _items(part: Part) -> Iterator[str]:
     whole = part.outcome.case.expected
     for key in part.path:
         inside = contents(whole) or {}
-        if isinstance(key, int):
+        if isinstance(whole, (list, tuple)) and isinstance(key, int):
             noun, last = kind(inside[key]), len(inside) - 1
             if key < last:
                 yield f"the last {noun} is always right. Only those before it go wrong."

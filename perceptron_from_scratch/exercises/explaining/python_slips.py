@@ -31,6 +31,7 @@ _METHOD = "(?:method|function|builtin_function_or_method)"
 
 # Words in "TypeError: Python's own message", and what a beginner can do about them.
 _TIPS = {
+    r"(is|not) Example\(": "An example is a pair, (features, label). Here only one half is wanted.",
     r"'(Vector|Matrix)' object does(n't| not) support item": _UNCHANGING
     + " Work on plain lists, such as list(v), and wrap them at the end.",
     r"'tuple' object does not support item": "A tuple cannot be changed. list(...) copies it.",
@@ -93,8 +94,9 @@ _TIPS = {
         "This needs a Vector or a Matrix, and got a plain list. Wrap it in Vector(...), or a "
         "list of rows in Matrix(...)."
     ),
-    r"both must be a": "The two sides are of different kinds. Is a `.weights`, a `.bias` or an "
-    "index missing?",
+    r"both must be a": "The two sides are of different kinds, so one is not what you meant.",
+    r"logit needs a number": "`logit` is given a number that no sigmoid gives. Are the steps in "
+    "the right order?",
     r"UnboundLocalError": "This name is used before it has a value. Give it one before the loop, "
     "and on every branch of an `if`. It must not share the name of a function that you call.",
     r"must derive from BaseException": 'Raise an error, not text: raise ValueError("...").',
@@ -128,6 +130,8 @@ def slip(error: BaseException, line: str = "") -> str:
         return _not_callable(called[1], line, _variables(error))
     if re.search(rf"'{_METHOD}'|not {_METHOD}|not <(bound method|function)", message):
         return _not_called(line, _variables(error))
+    if "at least one number" in message and line and not re.search(r"\(\[\]\)|\(\(\)\)", line):
+        return "The list that is wrapped here is empty. Is anything ever put into it?"
     tip = next((tip for words, tip in _TIPS.items() if re.search(words, message)), "")
     return tip.replace("{domain}", next((_DOMAINS[f] for f in _DOMAINS if f in line), ""))
 
@@ -195,6 +199,8 @@ def _not_callable(what: str, line: str, variables: dict[str, Any]) -> str:
         if (value := _looked_up(name, variables)) is not None and not callable(value):
             if rest == ")":
                 return f"`{name}` is a value, not a function. Leave out the brackets."
+            if hasattr(value, "predict"):
+                return f"A {kind(value)} is not a function. Call its method: {name}.predict(...)."
             if contents(value) is not None:
                 return f"To pick an entry, use square brackets: {name}[i]. To multiply, write *."
             if name in ("sum", "max", "min", "len", "abs", "exp", "log", "step"):

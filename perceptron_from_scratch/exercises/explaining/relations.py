@@ -3,7 +3,9 @@
 Each guess is a formula for the learner's number. It is said only if it gives every one of them.
 """
 
+import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import combinations_with_replacement, permutations
 from math import cos, exp, floor, isclose, log, nan, pi, sin, sqrt, tan
@@ -117,6 +119,53 @@ def compound_relation(numbers: list[Entry], it: str) -> str:
     return _first(numbers, it, _compound_guesses)
 
 
+def inner_relation(numbers: list[Entry], it: str) -> str:
+    """One that shows when the last step, such as the sigmoid or the square root, is undone."""
+    for name, undo in _LAST_STEPS.items():
+        inside = []
+        for entry in numbers:
+            with suppress(ArithmeticError, ValueError):
+                inside.append(entry._replace(got=undo(entry.got), right=undo(entry.right)))
+        if len(inside) < len(numbers) or any(entry.before is not None for entry in numbers):
+            continue
+        for guesses in (_simple_guesses, _compound_guesses):
+            words = _first(inside, name.format(it), guesses)
+            if " always " in words and not re.search(
+                r"1 divided by|flipped|power|square ", words[len(name) :]
+            ):
+                return words
+    return ""
+
+
+_LAST_STEPS: dict[str, Callable[[float], float]] = {
+    "the sum before the sigmoid in {}": logit,
+    "the square of {}": lambda x: sqrt(x) ** 4,
+    "the cosine of {}": lambda x: cos(x) if 0 <= x <= pi else log(0),
+    "the number whose logarithm is {}": exp,
+}
+
+
+def entry_by_entry(parts: list[Part], it: str) -> str:
+    """In a small answer of one shape, which right entry each of the learner's is."""
+    pairs = [(entries(part.got), entries(part.expected)) for part in parts]
+    places = list(pairs[0][1])
+    if len(pairs) < 5 or not 1 < len(places) <= 4 or any(list(r) != places for _, r in pairs):
+        return ""
+    found = []
+    for at in places:
+        sources = [
+            f"{'minus ' * (sign < 0)}the right {named(other)}"
+            for other in [at, *places]
+            for sign in (1, -1)
+            if all(same(got[at], sign * right[other]) for got, right in pairs)
+        ]
+        if not sources:
+            return ""
+        if sources[0] != f"the right {named(at)}":
+            found.append(f"{named(at)} is {sources[0]}")
+    return f"in {it}, {listed(found)}."
+
+
 def _first(numbers: list[Entry], it: str, guesses: Callable[[list[Entry]], Iterator[Guess]]) -> str:
     views = [(numbers, it, "the right one")]
     if all(entry.before is not None for entry in numbers):
@@ -146,8 +195,6 @@ def _first(numbers: list[Entry], it: str, guesses: Callable[[list[Entry]], Itera
 def _gives(formula: Callable[[Entry], float], entry: Entry) -> bool:
     try:
         return isclose(entry.got, formula(entry), rel_tol=1e-8, abs_tol=1e-10)
-    except ZeroDivisionError:
-        return entry.right == 0  # 0 / 0 may be anything
     except (ArithmeticError, ValueError, KeyError):
         return False
 
@@ -162,7 +209,7 @@ def _simple_guesses(wrong: list[Entry]) -> Iterator[Guess]:
     for words, function in _FUNCTIONS.items():
         yield words, partial(lambda f, e: f(e.right), function)
     yield (
-        "a number that has still to go through `step`",
+        "a number that has still to be compared with 0, as `step` does",
         lambda e: e.got if (e.got > 0) == e.right and len(kinds) > 2 else nan,
     )
     ratio, gap = largest.got / (largest.right or 1), largest.got - largest.right
@@ -233,7 +280,7 @@ _PAIRED_TERMS: dict[str, Callable[..., float]] = {
 
 def _with_term(q: str, term: Callable[[Entry], float]) -> Iterator[Guess]:
     yield f"{{right}} times {q}", lambda e: e.right * term(e)
-    yield f"{{right}} divided by {q}", lambda e: e.right / term(e)
+    yield f"{{right}} divided by {q}", lambda e: e.right / term(e) if term(e) or e.right else e.got
     yield f"{{right}} minus {q}", lambda e: e.right - term(e)
     yield f"{{right}} plus {q}", lambda e: e.right + term(e)
     sign = "Has that term the wrong sign?"
@@ -312,6 +359,9 @@ def tendency(numbers: list[Entry], it: str) -> str:
         if always and not all(holds(list(entries(part.got).values())) for part in answers):
             return f"the right answer always {trait}, and {it} does not."
     wrong = [entry for entry in numbers if not entry.is_right]
+    moved = {id(e.part) for e in wrong if e.before is not None and same(e.right, e.before)}
+    if moved and len(moved) > len(answers) / 2:
+        return f"in {len(moved)} of them, entries of {it} move that should stay as they were."
     lead = f"{it} is always" if len(wrong) == len(numbers) else f"wherever {it} is wrong, it is"
     for words, errs in [
         ("of the wrong sign", all(e.got * e.right < 0 for e in wrong)),
@@ -320,6 +370,6 @@ def tendency(numbers: list[Entry], it: str) -> str:
         ("too far from 0", all(abs(e.got) > abs(e.right) for e in wrong)),
         ("too close to 0", all(abs(e.got) < abs(e.right) for e in wrong)),
     ]:
-        if errs and len(wrong) > 5:
+        if errs and len(wrong) > 3:
             return f"{lead} {words}."
     return ""

@@ -8,13 +8,9 @@ from ...matrix import Matrix
 from ...vector import Vector
 from ..suite.support import contents, kind, same
 from .evidence import Part, common
-from .values import counted, entries, is_block, is_number, is_row, named, parts, shown
+from .values import counted, entries, is_block, is_number, is_row, named, parts, role, shown
 
 _ONE_LIST = "Is one list used for them all, as in [[0] * n] * m? Make a new one for each row."
-_NONE = (
-    "Every path through the function needs a `return`, and printing is not one. "
-    "A list's append() and reverse() give None too."
-)
 _KINDS = {
     "str": "text. Leave out the quotes, and any formatting.",
     "complex": "a complex number, which comes from the root of a negative one.",
@@ -43,8 +39,14 @@ def rearranged(wrong: list[Part], it: str) -> str:
 def _kinds(part: Part, it: str) -> Iterator[str]:
     got, right = part.got, part.expected
     if got is None:
-        yield f"{it} is None. " + ("It is never given a value." if part.path else _NONE)
-    elif kind(got) in _KINDS:
+        yield f"{it} is None."
+    elif isinstance(got, str) and isinstance(right, str):
+        if got.lower().strip() == right.lower().strip():
+            yield f"{it} differs only in capital letters or spaces."
+    elif isinstance(got, dict) and isinstance(right, dict):
+        yield from (f"{it} lacks the key {key!r}." for key in right if key not in got)
+        yield f"{it} has the wrong keys."
+    elif kind(got) in _KINDS and kind(got) != kind(right):
         yield f"{it} is {_KINDS[kind(got)]}"
     elif callable(got) and contents(got) is None and not callable(right):
         yield f"{it} is a function, not its result. Call it, with brackets."
@@ -103,7 +105,7 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
             yield f"{it} has as many rows as it should have columns, and the other way round."
         if same(_numbers(got), _numbers(right)):
             yield f"{it} has the right numbers, but they are not split into rows rightly."
-        if len(got) == len(right):
+        if len(got) == len(right) or part.got.shape[1] == 1 < part.expected.shape[1]:
             got, right = list(part.got.transpose()), list(part.expected.transpose())
             noun = "column"
     extra = len(got) - len(right)
@@ -137,6 +139,11 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
                 yield f"{it} has `{name}` {nouns}, which is the wrong count."
             if len(got) == count * len(right):
                 yield f"{it} has `{name}` times too many {nouns}. Is append in an inner loop?"
+    if isinstance(part.got, Matrix):
+        yield "{} is {} x {} whatever the input.".format(it, *part.got.shape)
+    for path in part.outcome.given:
+        if part.path and path[-2:] == part.path[-2:]:
+            yield f"{it} should have the shape of `{named(role(path))}`, and does not."
     if extra:
         yield f"{it} has too {'many' if extra > 0 else 'few'} {nouns}."
     yield f"{it} has the wrong {'shape' if isinstance(part.expected, Matrix) else 'length'}."
@@ -145,7 +152,7 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
 def _orders(part: Part, it: str) -> Iterator[str]:
     got, right = part.got, part.expected
     for path, given in part.outcome.given.items():
-        if part.before is None and is_block(given) and same(got, given):
+        if part.before is None and not is_number(given) and is_block(given) and same(got, given):
             yield f"{it} is just `{named(path)}`, unchanged."
     if isinstance(right, Matrix):
         flipped = right.transpose()
@@ -163,6 +170,8 @@ def _orders(part: Part, it: str) -> Iterator[str]:
         yield f"{it} holds running totals of the right entries. Start each one again from 0."
     if isinstance(right, Matrix) and same(_numbers(got), list(accumulate(_numbers(right)))):
         yield f"{it} holds running totals of the right entries. Start each one again from 0."
+    if part.fits and is_row(right) and same(mine, sorted(items)):
+        yield f"{it} has the right entries, but sorted. Each must stay in its own place."
     if part.fits and same(sorted(_numbers(got)), sorted(_numbers(right))):
         yield f"{it} has the right numbers, in the wrong places."
 
@@ -178,7 +187,9 @@ def _numbers(value: Any) -> list[float]:
 def _noun(whole: Any) -> str:
     """What a list's items are called."""
     first = next(iter((contents(whole) or {0: 0}).values()))
-    return "row" if isinstance(whole, Matrix) else "entry" if is_number(first) else kind(first)
+    return (
+        "row" if isinstance(whole, Matrix) else "entry" if contents(first) is None else kind(first)
+    )
 
 
 def _a(value: Any) -> str:

@@ -121,7 +121,7 @@ def is_huge(value: Any) -> bool:
 def shown(value: Any, digits: int = 6) -> str:
     """Like repr, but with short numbers, and only the outline of a network."""
     if isinstance(value, float):
-        text = f"{value:.{digits}g}"
+        text = f"{value or 0:.{digits}g}"
         return text if float(text) == value or float(text) % 1 else repr(value)
     if isinstance(value, Network):
         sizes = [value.layers[0].weights.shape[1], *(len(layer.bias) for layer in value.layers)]

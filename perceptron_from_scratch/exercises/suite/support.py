@@ -7,6 +7,8 @@ from numbers import Real
 from random import Random
 from typing import Any, NamedTuple
 
+from ...vector import Vector
+
 SEED = 0  # an instructor may grade with another
 TRIALS = 14
 
@@ -89,6 +91,8 @@ def same(got: Any, expected: Any, tolerance: float = 1e-9, types: bool = True) -
 
     Two numbers are the same if they agree to nine digits, or differ by `tolerance` at most.
     """
+    if type(got) is type(expected) is Vector and len(got) == len(expected):  # the usual case
+        return all([isclose(a, b, rel_tol=1e-9, abs_tol=tolerance) for a, b in zip(got, expected)])
     if isinstance(expected, (int, float, Real)):
         if not isinstance(got, (int, float, Real)):
             return False

@@ -47,3 +47,4 @@ class TestInvertLayer:
         refuses(invert_layer, layer, Vector([0.5, 0.5]), raises=SingularMatrixError, when=when)
         refuses(invert_layer, PLAIN, Vector([0.5, 1]), when="an output is exactly 1")
         refuses(invert_layer, PLAIN, Vector([0, 0.5]), when="an output is exactly 0")
+        refuses(invert_layer, PLAIN, Vector([0.5, -0.5]), when="an output is below 0")

@@ -26,6 +26,10 @@ class TestMulticlassPerceptronPredict:
         for x, answer in [([1, 4], 1), ([4, 1], 0), ([-1, -4], 2)]:
             expect(predict, model([[1, 0], [0, 1], [-1, -1]], [0, 0, 0]), Vector(x), gives=answer)
 
+    def test_every_order(self) -> None:
+        for bias in permutations([1, 2, 3]):
+            expect(predict, model([[1], [1], [1]], bias), Vector([2]), gives=bias.index(3))
+
     def test_random_inputs(self) -> None:
         for trial, (random, classes) in enumerate(sized_trials("winner", [3, 2, 4, 3, 6])):
             x = halves(random, random.randint(1, 3))

@@ -1,4 +1,4 @@
-from perceptron_from_scratch import Layer, Matrix, Vector, relu, step
+from perceptron_from_scratch import Layer, Matrix, Vector, relu, step, tanh
 
 from .support import (
     expect,
@@ -39,6 +39,8 @@ class TestLayerCall:
         for activation, outputs in worked((relu, [4, 0, 0.5]), (step, [1, 0, 1])):
             layer = Layer(weights, bias, activation)
             expect(Layer.__call__, layer, Vector([1, 1]), gives=Vector(outputs))
+        answer = Vector(2 * s_curve(2 * z) - 1 for z in [4, -1, 0.5])
+        expect(Layer.__call__, Layer(weights, bias, tanh), Vector([1, 1]), gives=answer)
         for random in trials("relu layer")[:3]:
             x = numbers(random, 2)
             sums = [tidy(products(list(row), x) + b) for row, b in zip(weights, bias)]

@@ -205,6 +205,7 @@ class TestTrainPerceptron:
             ([([1], 0), ([2], 1)], 3),
             ([([3], 1), ([1], 1), ([2], 0)], 3),  # the first epoch ends best, with most mistakes
             ([([2], 1), ([3], 0), ([1], 1)], 2),
+            ([([1], 1), ([3], 0), ([-1], 0), ([-2], 1)], 2),
             ([([1], 1), ([1], 1), ([1], 0), ([2], 0)], 3),  # one example twice
         ]
         for data, epochs in runs:
