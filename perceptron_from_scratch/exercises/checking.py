@@ -9,11 +9,11 @@ from .assignment import EXTRA, NO_EXAMPLES, Examples
 from .attempt import Attempt
 from .catalogue import EXERCISES, Exercise
 from .causes import cause, fitted
-from .extras import recorded_tests
 from .judging import Tests, collect, judge
 from .learner import Learner
 from .limits import METER
 from .loops import Call, break_loops, describe, find_loop, loop_in
+from .recorded import recorded_tests
 from .results import Exhausted, Refused, Result, Status
 from .source import Files, find_definitions, is_stub
 

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from .assignment import EXTRA, Assignment, extra_exercise
 from .catalogue import Exercise
-from .extras import rebuild
 from .grafting import PUBLIC
 from .limits import METER, STEP, compile_counting
+from .recorded import rebuild
 from .results import Refused
 from .source import LIBRARY, find_definitions, stub_body
 from .stubs import up_to_docstring
