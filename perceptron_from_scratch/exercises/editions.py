@@ -56,7 +56,7 @@ _FORMAT_1_BODIES = {
 }
 FORMAT_1 = tuple(_FORMAT_1_BODIES)
 
-# The fingerprints of its bodies in format 2.
+# The fingerprints of its bodies in format 2. Keep these when a body is rewritten.
 _FORMAT_2_BODIES = {
     "Vector.__add__": 472472341,
     "Vector.norm": 1200780452,

@@ -44,9 +44,10 @@ def main() -> None:
                     library_fingerprints(exercise)
             try:
                 os.mkdir(job.scratch, 0o700)
-                if sys.platform == "win32" or not hasattr(os, "fork"):
+                if sys.platform != "win32" and hasattr(os, "fork"):
+                    status = _fork(job)
+                else:
                     return _work(job)
-                status = _fork(job)
             finally:
                 os.chdir(os.path.dirname(job.scratch))
                 shutil.rmtree(job.scratch, ignore_errors=True)
