@@ -68,9 +68,7 @@ def grown(files: Files, addition: Assignment) -> dict[str, str]:
     texts: dict[str, str] = {}
     for module, exercises in by_module(new).items():
         file, fresh = exercises[0].file, module_file(exercises, assignment)
-        texts[file] = (
-            with_stubs(_source(files, file), fresh, exercises) if file in files else fresh
-        )
+        texts[file] = with_stubs(_source(files, file), fresh, exercises) if file in files else fresh
         names = (f"tests/test_{module}{f'_{n}' * (n > 1)}.py" for n in count(1))
         texts[next(name for name in names if name not in files)] = tests_file(exercises, assignment)
 

@@ -42,6 +42,7 @@ def main() -> None:
                 if job.only in (None, exercise.name):
                     tests_for(exercise, job.seed, job.examples)
                     library_fingerprints(exercise)
+            status = 0
             try:
                 os.mkdir(job.scratch, 0o700)
                 if sys.platform != "win32" and hasattr(os, "fork"):
