@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence, Sized
 from math import inf, isfinite
-from types import NotImplementedType
-from typing import Any
+from typing import Any, TypeVar
+
+Answer = TypeVar("Answer")  # NotImplemented stands in for whatever the operator would give
 
 
 def is_number(value: Any) -> bool:
@@ -85,19 +86,19 @@ def mismatch(action: str, ours: Any, other: Any) -> Exception:
     )
 
 
-def refuse(action: str, ours: Any, other: Any) -> NotImplementedType:
+def refuse(action: str, ours: Any, other: Any) -> Answer:  # type: ignore[type-var]
     """Raise an operator's error. Someone else's class gets Python's usual chance to do the job."""
     if isinstance(other, _family(ours)) or type(other) in (list, tuple):
         raise mismatch(action, ours, other)
-    return NotImplemented
+    return NotImplemented  # type: ignore[no-any-return]
 
 
-def refuse_product(matrix: Any, other: Any) -> NotImplementedType:
+def refuse_product(matrix: Any, other: Any) -> Answer:  # type: ignore[type-var]
     """`refuse`, for a Matrix on the left of @."""
     if type(other) in (list, tuple):
         raise TypeError(f"To multiply, @ needs a Vector or a Matrix, not {other!r}.{_cure(other)}")
     if not isinstance(other, (_family(matrix), _family(matrix[0]))):
-        return NotImplemented
+        return NotImplemented  # type: ignore[no-any-return]
     raise ValueError(
         f"Cannot multiply: each row on the left has {matrix.shape[1]} entries, "
         f"but the vector or column on the right has {len(other)}."
