@@ -170,6 +170,8 @@ def test_a_whole_message():
         (*edited("sigmoid", "exp(z) / (1 + exp(z))", "1 / (1 + exp(z))"), "is negative"),
         (*edited("Vector.norm", "total = 0", "total = 1"), "the square of your answer is"),
         ("Layer.__call__", "z = self.weights @ inputs\nz + self.bias\nreturn z", "throws it away"),
+        (*edited("accuracy", "predict(features)", "predict"), "the method `predict` itself"),
+        (*edited("train_perceptron", "mistakes += 1", "mistakes += error"), "stops there"),
         ("logit", "return 1 / sigmoid(output)", "formula has a logarithm"),
         ("Matrix.inverse", "return self.transpose() / self.determinant()", "is the right [1][1]"),
         (*edited("gradients", "return found", "return found.reverse()"), "`reverse` gives None"),

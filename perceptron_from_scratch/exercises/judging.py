@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
+from time import process_time
 from typing import Any
 
 from .attempt import Attempt
@@ -17,7 +18,7 @@ from .explaining.evidence import Inputs, Outcome
 from .explaining.experiments import Laboratory
 from .explaining.message import Setting, explain
 from .explaining.values import copied, is_huge
-from .limits import compile_counting
+from .limits import CPU_SECONDS, compile_counting
 from .results import Refused, Result, Status
 from .source import is_stub
 from .stubs import stub
@@ -84,6 +85,7 @@ class _Trial:
     def __init__(self, attempt: Attempt, cases: list[Case]) -> None:
         self.explaining = False  # if so, a call that has to be stopped raises LookupError
         self._attempt, self._cases, self._stopped = attempt, cases, False
+        self._deadline = process_time() + CPU_SECONDS / 2  # explaining must never cost a limit
         owner, _, method = attempt.exercise.name.partition(".")
         self._function = getattr(attempt.names[owner], method) if method else attempt.names[owner]
 
@@ -120,6 +122,8 @@ class _Trial:
             return True
 
         def mark(edited: ast.FunctionDef) -> int:
+            if process_time() > self._deadline:
+                return 0
             with suppress(Exception, Refused, SystemExit):
                 made: dict[str, Any] = {}
                 code = compile_counting([edited], "<edited>")
@@ -136,7 +140,7 @@ class _Trial:
         def call() -> tuple[Any]:
             return (self._function(*arguments, **options),)  # wrapped, as it may return an error
 
-        if self._stopped:
+        if self._stopped or (self.explaining and process_time() > self._deadline):
             raise LookupError("The learner's function had to be stopped.")
         try:
             run = self._attempt.run

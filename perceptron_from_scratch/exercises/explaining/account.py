@@ -64,7 +64,9 @@ def account_of(outcomes: list[Outcome], lab: Laboratory) -> Account:
     if faulty[0][:1] == (ANY,) and all(same(list(o.got)[::-1], o.case.expected) for o in failed):
         return Account(wrong[0], "your list has the right items, in reverse order.", True, [])
     cause = "" if misfits else rounding(_entries([p for p in parts if p.fits]), it)
-    cause = cause or unsteady(lab, failed) or _copy_of_another_part(wrong, it)
+    if cause:
+        return Account(wrong[0], cause, False, details[1:])
+    cause = unsteady(lab, failed) or _copy_of_another_part(wrong, it)
     cause = cause or (wrong_kind(wrong, it) if misfits == wrong else rearranged(wrong, it))
     if "wrong places" in cause and not misfits:
         cause = entry_by_entry(parts, it) or cause

@@ -14,7 +14,7 @@ from .edges import extreme_value, missing_guard
 from .evidence import Outcome, Part, subject
 from .experiments import Laboratory, cure
 from .mistakes import APPROXIMATE, named_mistake
-from .reading import missing_step, plain_fault, why_none
+from .reading import formula_to_compare, missing_step, plain_fault, why_none
 from .values import either, is_huge, listed, named, shown
 from .wrong_step import first_wrong_step, single_steps
 
@@ -109,6 +109,8 @@ def _wrong_answers(outcomes: list[Outcome], setting: Setting) -> Finding:
         cause, details = cause.partition(" That points")[0], [APPROXIMATE[setting.exercise.name]]
     if part.got is None and not part.path and setting.code:
         details.insert(0, why_none(setting.code))
+    if cause.startswith("your answer"):
+        details = [re.sub("^your answer", "it", words) for words in details]
     found = [words for words in [cause, *details] if words]
     found[:1] = [f"{lead} {words[:1].lower()}{words[1:]}" for words in found[:1]]
     if is_training:
@@ -120,6 +122,8 @@ def _wrong_answers(outcomes: list[Outcome], setting: Setting) -> Finding:
         found.insert(bool(cause), missing_step(setting.code))
     if not any(found):
         found = [_NO_PATTERN]
+    if not (is_plain or place) and setting.code:
+        found.append(formula_to_compare(setting.code))
     when = details[0] if details and not is_plain and "only when" in details[0] else ""
     summary = (
         re.sub(r"(on )?line \d+ ", lambda at: "" if at[1] else "a line ", seen) or when or cause

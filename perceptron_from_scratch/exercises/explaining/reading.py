@@ -5,6 +5,7 @@ import re
 
 _GIVE_NONE = ("append", "extend", "insert", "reverse", "sort", "print")
 _NEW_VALUES = ("map", "transpose", "inverse", "updated", "entrywise_product")
+_METHODS = ("norm", "dot", "determinant", "predict", "weighted_sum")
 
 # Signs in a docstring's formula, what they are called, and words in code that would do the job.
 _STEPS = [
@@ -17,7 +18,7 @@ _STEPS = [
 
 
 def plain_fault(function: ast.FunctionDef) -> str:
-    """A loop that can never reach its second turn, or a result that is thrown away."""
+    """A loop with no second turn, a result thrown away, or a method that is never called."""
     for node in ast.walk(function):
         if isinstance(node, ast.For) and (end := _returns(node.body)):
             if any(isinstance(inner, ast.Continue) for inner in ast.walk(node)):
@@ -31,6 +32,12 @@ def plain_fault(function: ast.FunctionDef) -> str:
                 f"line {node.lineno} works out a new value and throws it away. It changes "
                 "nothing: keep the value with =, or return it."
             )
+        for side in [node.left, *node.comparators] if isinstance(node, ast.Compare) else ():
+            if isinstance(side, ast.Attribute) and side.attr in _METHODS:
+                return (
+                    f"line {side.lineno} compares the method `{side.attr}` itself, not its "
+                    "result. Call it, with brackets."
+                )
     return ""
 
 
@@ -68,3 +75,11 @@ def missing_step(function: ast.FunctionDef) -> str:
         if re.search(sign, formula) and not re.search(words, code):
             return f"the docstring's formula has {name}, and your function has none."
     return ""
+
+
+def formula_to_compare(function: ast.FunctionDef) -> str:
+    """The docstring's formula, if it is one short line."""
+    prose = (ast.get_docstring(function) or "").partition(">>>")[0]
+    formulas = re.findall(r"(?m)^ {4}(\S.* = .*)$", prose)
+    is_short = len(formulas) == 1 and len(formulas[0]) < 70
+    return f"compare your code with the formula: {formulas[0]}" if is_short else ""

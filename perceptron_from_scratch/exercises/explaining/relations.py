@@ -138,7 +138,7 @@ def inner_relation(numbers: list[Entry], it: str) -> str:
 
 
 _LAST_STEPS: dict[str, Callable[[float], float]] = {
-    "the sum before the sigmoid in {}": logit,
+    "with the sigmoid undone, {}": logit,
     "the square of {}": lambda x: sqrt(x) ** 4,
     "the cosine of {}": lambda x: cos(x) if 0 <= x <= pi else log(0),
     "the number whose logarithm is {}": exp,

@@ -50,6 +50,8 @@ def _search(outcome: Outcome, theirs: Ask, ours: Ask) -> str:
     else:
         return ""
 
+    if same(mine, before) and len(outcome.got.mistakes_per_epoch) == epoch - 1 > 0:
+        return f"Your run is right to the end of epoch {epoch - 1}, but stops there, too soon."
     replay: dict[str, Any] = {"max_epochs": 1} | ({"start": before} if epoch > 1 else {})
     if same(after(theirs, everything, **replay), mine):  # the epoch goes the same way when alone
         for count, (features, label) in enumerate(examples, 1):
