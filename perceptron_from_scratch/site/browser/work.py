@@ -165,7 +165,7 @@ def _stub(exercise: Exercise) -> str:
 def _has_work(code: str, blank: str) -> bool:
     """A comment counts. An old handout's stub, whose docstring may differ from ours, does not."""
     tree = splicing.parsed(code)
-    comments = {line for line in _lines(code) if line.startswith("#")} - set(_lines(blank))
+    comments = set(re.findall("#.*", code)) - set(re.findall("#.*", blank))
     return not tree or not is_stub(tree.body[0]) or bool(comments)  # type: ignore[arg-type]
 
 

@@ -1,0 +1,55 @@
+"""The checker says in a browser what it says in a terminal."""
+
+import json
+import re
+from textwrap import indent
+from zipfile import ZipFile
+
+from course.beginner import BEGINNER
+from course.slips import SLIPS
+
+from browser.rounding import agree
+from perceptron_from_scratch.exercises.catalogue import find_exercise
+from perceptron_from_scratch.site.browser import splicing, work
+
+# These recurse by way of C, which uses up the browser's own stack as well as Python's.
+RECURSIONS = [
+    ("Vector.__add__", "return self + other"),
+    ("Matrix.__matmul__", "return self @ other"),
+    ("Vector.norm", "return sum(map(Vector.norm, [self]))"),
+]
+
+CHECK_ALL = """async calls => {
+    const worker = new Worker('assets/worker.js', {type: 'module'}), replies = [];
+    const reply = () => new Promise(resolve => worker.onmessage = ({data}) => resolve(data.value));
+    await reply();
+    for (const values of calls) {
+        worker.postMessage({name: 'work.check', values});
+        replies.push(await reply());
+    }
+    return replies;
+}"""
+
+
+def ours(verdict):
+    """Python's own words change with its version, as does the line on which the stack runs out."""
+    text = re.sub(r".*(?=\nEndless recursion)|(?<=Error): .*", "", verdict["message"])
+    return f"{verdict['status']}: {text}"
+
+
+def test_right_and_wrong_code_gets_the_same_verdicts(visit, site, monkeypatch):
+    with ZipFile(site / "assets" / "package.zip") as package:
+        handout = json.loads(package.read("handout.json"))
+    monkeypatch.setattr(work, "handout", lambda: handout)
+    calls = []
+    for name, body in [*BEGINNER.items(), *((n, b) for (n, _), b in SLIPS.items()), *RECURSIONS]:
+        heading = splicing.code_of(handout[find_exercise(name).file], name).rpartition("\n")[0]
+        code = f"{heading}\n{indent(body.strip(), '    ')}"
+        calls.append([{"exercises": {name: code}, "files": {}}, name])
+    different = []
+    for call, there in zip(calls, visit("index.html").evaluate(CHECK_ALL, calls), strict=True):
+        here = work.check(*call)
+        assert isinstance(there, dict), (call, there)
+        if not agree(ours(there), ours(here)):
+            different.append((there, here))
+    assert not different, json.dumps(different, indent=1)
