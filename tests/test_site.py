@@ -165,6 +165,9 @@ def test_a_zip_made_on_windows_or_a_mac_loads_the_same():
         "work\\" + name.replace("/", "\\"): b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")
         for name, data in files.items()
     }
+    theirs["work\\my_perceptron\\matrix.py"] = files["my_perceptron/matrix.py"].replace(
+        b"\n", b" \n"
+    )
     theirs |= {"__MACOSX/work/my_perceptron/._vector.py": b"\xff", "work/.DS_Store": b"\xff"}
     assert work.load(zipped(theirs)) == work.load(zipped(files))
 

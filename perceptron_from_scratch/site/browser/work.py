@@ -107,7 +107,7 @@ def load(packed: str) -> dict[str, object]:
         if name not in exercises and f"{ASIDE}/{name}.txt" in files:
             exercises[name] = files.pop(f"{ASIDE}/{name}.txt")
 
-    files = {p: text for p, text in files.items() if _lines(text) != _lines(given.get(p, ""))}
+    files = {p: text for p, text in files.items() if p not in given or _differs(text, given[p])}
     work: Work = {"exercises": exercises, "files": files}
     if unset := [name for name in exercises if known[name] not in _assignment().exercises]:
         notes.append(f"Not on this site, but kept for your downloads: {', '.join(unset)}.")
@@ -165,12 +165,13 @@ def _stub(exercise: Exercise) -> str:
 def _has_work(code: str, blank: str) -> bool:
     """A comment counts. An old handout's stub, whose docstring may differ from ours, does not."""
     tree = splicing.parsed(code)
-    comments = set(re.findall("#.*", code)) - set(re.findall("#.*", blank))
+    comments = set(re.findall(r"#.*\S", code)) - set(re.findall(r"#.*\S", blank))
     return not tree or not is_stub(tree.body[0]) or bool(comments)  # type: ignore[arg-type]
 
 
-def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.split("\n") if line.strip()]
+def _differs(text: str, given: str) -> bool:
+    """Is there anything here, and is it more than the handout's file with other spacing?"""
+    return text.split() not in ([], given.split())
 
 
 def _encoded(files: dict[str, str]) -> Files:
