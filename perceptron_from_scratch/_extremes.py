@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from math import atan2, dist, fsum, hypot, inf
-from typing import Any
+from typing import cast
 
 Numbers = Iterable[float]
 
@@ -54,9 +54,9 @@ def exact_determinant(a: float, b: float, c: float, d: float) -> float:
         return inf if determinant > 0 else -inf
 
 
-def without_rounding(rows: Iterable[Numbers]) -> list[list[Any]]:
+def without_rounding(rows: Iterable[Numbers]) -> list[list[float]]:
     """The same numbers as fractions, whose arithmetic neither rounds nor overflows."""
-    return [[Fraction(entry) for entry in row] for row in rows]
+    return [[cast(float, Fraction(entry)) for entry in row] for row in rows]
 
 
 def cancels(ad: float, bc: float) -> bool:

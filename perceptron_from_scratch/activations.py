@@ -42,6 +42,7 @@ def logit(output: float) -> float:
         logit(p) = ln(p / (1 - p))
 
     Raises ValueError unless 0 < output < 1, as no weighted sum gives any other output.
+    Tiny outputs keep their digits: logit(1e-20) is -46.05.
 
     >>> logit(0.5), round(logit(0.8808), 3)
     (0.0, 2.0)

@@ -58,9 +58,8 @@ def test_the_reading_order_lists_every_textbook_file():
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_imports_run_one_way(folder):
     found = {pair for path in (PACKAGE / folder).glob("*.py") for pair in imports(path)}
-    assert {name for dots, name in found if dots == 2} <= MAY_IMPORT[folder] | SHARED | set(
-        TEXTBOOK
-    )
+    allowed = {*MAY_IMPORT[folder], *SHARED, *TEXTBOOK, *perceptron_from_scratch.__all__}
+    assert {name for dots, name in found if dots == 2} <= allowed
     assert ((0, "matplotlib") in found) == (folder == "drawing")
 
 

@@ -164,3 +164,10 @@ def test_a_mistake_is_reported_with_its_line(tmp_path, command, text, mistake, l
     status, printed = command("start", tmp_path / "work", "--extra", tmp_path / "mine.py")
     assert status == 2 and f"mine.py, line {line}: " in printed and words in printed
     assert not (tmp_path / "work").exists()
+
+
+def test_a_solution_that_changes_its_arguments_is_not_handed_out(tmp_path, command):
+    listed = SMALL.replace("(Vector([", "(list([")
+    (tmp_path / "mine.py").write_text(listed.replace("vector / vector.norm()", "vector.pop(0)"))
+    status, printed = command("start", tmp_path / "work", "--extra", tmp_path / "mine.py")
+    assert status == 2 and "line 5: unit changes its arguments" in printed

@@ -195,9 +195,9 @@ def _examples(marked: _Marked, stream: str, count: int) -> list[tuple[str, str]]
 
 def _answer(solution: Any, arguments: str) -> str:
     """What the solution returns, or the name of the exception that its docstring promises."""
-    name = solution.__name__
+    name, given = solution.__name__, rebuild(arguments)
     try:
-        answer = _limited(lambda: solution(*rebuild(arguments)))
+        answer = _limited(lambda: solution(*given))
     except Exception as error:
         kind = type(error)
         if kind.__name__ in solution.__doc__ and kind in [
@@ -209,6 +209,8 @@ def _answer(solution: Any, arguments: str) -> str:
             f"{name} raised {kind.__name__}: {error}\nIts arguments were {arguments:.300}. "
             f"If that is meant, say in its docstring that it raises {kind.__name__}."
         ).with_traceback(error.__traceback__) from None
+    if not same(given, rebuild(arguments)):
+        raise _Mistake(f"{name} changes its arguments, which the checker refuses. Work on a copy.")
     if answer is None:
         raise _Mistake(f"{name} returns nothing for the arguments {arguments:.300}.")
     return _written(answer, f"The answer of {name}")

@@ -9,6 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from types import ModuleType
 from typing import Any, NoReturn
 
+from ...exercises.catalogue import LEARNER_PACKAGE
 from ...exercises.causes import advice
 from . import send
 
@@ -111,10 +112,12 @@ def _described(error: BaseException, label: str) -> dict[str, object]:
             lines.append(
                 f"It leads to {name}, line {line}: {linecache.getline(name, line).strip()}"
             )
-    return {"message": "\n".join([*lines, _words(error)]), "line": here[-1] if here else None}
+    failed = [linecache.getline(*place) for place in places if place[0].startswith("cell ")]
+    words = _words(error, failed[-1].strip() if failed else "")
+    return {"message": "\n".join([*lines, words]), "line": here[-1] if here else None}
 
 
-def _words(error: BaseException) -> str:
+def _words(error: BaseException, line: str) -> str:
     if isinstance(error, _Stop):
         return str(error)
     if not isinstance(error, Exception):
@@ -124,6 +127,7 @@ def _words(error: BaseException) -> str:
     words = traceback.format_exception(error, limit=0, chain=False)[-1].strip()[:1000]
     if isinstance(error, ModuleNotFoundError):
         return f"{words.splitlines()[0]}\nThis page has Python's standard library and {_LIBRARY}."
-    if isinstance(error, NameError) and "Add `" not in advice(error):
-        return f"{words}\nCheck its spelling, and that a line above gives it a value."
-    return f"{words}\n{advice(error)}".strip()
+    cure = " ".join(filter(None, advice(error, line)))
+    if type(error) is NameError and "Add `" not in cure:  # the rest is advice on exercises
+        cure = "Check its spelling, and that a line above gives it a value."
+    return f"{words}\n{cure}".replace(LEARNER_PACKAGE, _LIBRARY).strip()
