@@ -1,11 +1,14 @@
 """Workspaces of every release keep their marks, whatever becomes of the library's internals."""
 
+import gc
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from types import CodeType
 
 import pytest
@@ -206,3 +209,21 @@ def test_pasted_and_typed_bodies_are_not_ready_made(old):
     assert ready_made(read_sources(old / "all"), [find_exercise("step")]) == set()
     today = {e.file: (LIBRARY / f"{e.module}.py").read_bytes() for e in EXERCISES}
     assert ready_made(today, exercises_in("11")) == set()
+
+
+def test_handouts_can_be_read_in_several_threads_at_once(old):
+    files = read_sources(old / "own_bodies")
+    expected = ready_made(files, EXERCISES)
+
+    def at_depth(depth):
+        return at_depth(depth - 1) if depth else ready_made(files, EXERCISES)
+
+    def let_another_thread_in(phase, info):
+        time.sleep(0.0001)
+
+    gc.callbacks.append(let_another_thread_in)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(at_depth, range(12))) == [expected] * 12
+    finally:
+        gc.callbacks.remove(let_another_thread_in)

@@ -171,3 +171,31 @@ def test_a_solution_that_changes_its_arguments_is_not_handed_out(tmp_path, comma
     (tmp_path / "mine.py").write_text(listed.replace("vector / vector.norm()", "vector.pop(0)"))
     status, printed = command("start", tmp_path / "work", "--extra", tmp_path / "mine.py")
     assert status == 2 and "line 5: unit changes its arguments" in printed
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "words"),
+    [
+        ("same way.", "same way. Raises ValueError for zeros.", "made unit raise ValueError"),
+        ("randint(-9, 9)", "choice([1])", "few possible inputs"),
+    ],
+)
+def test_weak_inputs_earn_a_warning(tmp_path, command, text, change, words):
+    (tmp_path / "mine.py").write_text(SMALL.replace(text, change))
+    status, printed = command("start", tmp_path / "work", "--extra", tmp_path / "mine.py")
+    assert status == 0 and words in printed
+
+
+def test_the_example_earns_no_warning_until_a_solution_is_changed(tmp_path, command, solutions):
+    assert "Careful" not in command("start", tmp_path / "work", "--extra", solutions)[1]
+    options = "--assignment", tmp_path / "work", "--extra", solutions
+    assert "Careful" not in command("gradescope", "--out", tmp_path / "a.zip", *options)[1]
+    solutions.write_text(EXAMPLE.replace("return abs(", "return 2 * abs("))
+    printed = command("gradescope", "--out", tmp_path / "b.zip", *options)[1]
+    assert re.findall(r"Careful: (\w+) now gives", printed) == ["distance_to_boundary"]
+
+
+def test_inputs_that_never_change_the_answer_are_refused(tmp_path, command):
+    (tmp_path / "mine.py").write_text(SMALL.replace("vector / vector.norm()", "vector[0] == 0"))
+    status, printed = command("start", tmp_path / "work", "--extra", tmp_path / "mine.py")
+    assert status == 2 and "unit gave False for all" in printed

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..exercises.assignment import Assignment, add_up, in_order, read_assignment
 from ..exercises.catalogue import EXERCISES, Exercise, find_exercise
+from ..exercises.extras import weak_spots
 from ..exercises.growing import grow_workspace
 from ..exercises.recording import record
 from ..exercises.results import Result, notes_of
@@ -75,7 +76,10 @@ def start(options: Namespace) -> None:
 def _extras_in(path: Path) -> Assignment:
     """An instructor has the solutions. A student has only a handout that was made from them."""
     if not path.is_dir():
-        return record(path)
+        recorded = record(path)
+        for words in weak_spots(recorded):
+            print(f"Careful: {words}")
+        return recorded
     given = read_assignment(path)
     if not given.extras:
         raise ValueError(f"{path} has no extra exercises.")

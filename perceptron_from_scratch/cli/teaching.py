@@ -7,7 +7,7 @@ from pathlib import Path
 from ..exercises.assignment import Assignment, read_assignment
 from ..exercises.catalogue import EXERCISES
 from ..exercises.editions import FORMAT_1
-from ..exercises.extras import with_fresh_examples
+from ..exercises.extras import changed_since, with_fresh_examples
 from ..grading import reports
 from ..grading.course import grade_class, stopping_gently
 from ..grading.gradebook import ACCOUNT, Gradebook, read_gradebook
@@ -62,7 +62,10 @@ def _points(text: str) -> float:
 def _assignment(options: Namespace) -> Assignment:
     named: Path | None = options.assignment
     assignment = read_assignment(named) if named else Assignment(EXERCISES)
-    return with_fresh_examples(assignment, options.extra, options.seed, add=not named)
+    graded = with_fresh_examples(assignment, options.extra, options.seed, add=not named)
+    for name in changed_since(assignment, options.extra) if assignment.examples else ():
+        print(f"Careful: {name} now gives other answers than the handout's. The new ones count.")
+    return graded
 
 
 def grade(options: Namespace) -> int:

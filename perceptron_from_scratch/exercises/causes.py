@@ -6,6 +6,7 @@ from .explaining.python_slips import slip, values_on_line
 from .results import Refused
 
 LONGEST = 700  # characters in a message
+UNREADABLE = "Python cannot read this file."
 
 
 def cause(error: BaseException) -> str:
@@ -26,7 +27,7 @@ def _plain_words(error: BaseException) -> str:
     if isinstance(error, Refused):
         return str(error)
     if isinstance(error, SyntaxError):
-        return f"Python cannot read this file. {type(error).__name__}: {error.msg}."
+        return f"{UNREADABLE} {type(error).__name__}: {error.msg}.".replace("?.", "?")
     return {
         NotImplementedError: "Not finished: the stub's `raise NotImplementedError` is reached.",
         SystemExit: "Your code calls sys.exit() or exit(). Hand the answer back with `return`.",

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from threading import Lock
 from zlib import crc32
 
 from .catalogue import EXERCISES, Exercise
@@ -101,6 +102,9 @@ _LATER = re.compile(
     rb"(?m)^# Write your code in place|^from \._(extremes|far_arms|checks.*(not_a_number|_units))"
 )
 
+# Students are graded in threads, and in some versions of Python two cannot parse at once.
+_PARSING = Lock()
+
 
 def fingerprint(definition: ast.FunctionDef) -> int:
     """A number that depends on a body's code, but not its layout, comments or Python's version."""
@@ -175,7 +179,7 @@ def _format_1_definitions(files: Files) -> dict[Exercise, ast.FunctionDef]:
     found = {}
     exercises = [exercise for exercise in EXERCISES if exercise.name in FORMAT_1]
     for file in {exercise.file for exercise in exercises} & set(files):
-        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        with _PARSING, suppress(SyntaxError, ValueError, RecursionError, MemoryError):
             tree = ast.parse(b"" if _LATER.search(files[file]) else files[file])
             for exercise in exercises:
                 if exercise.file == file and (definition := find_definition(tree, exercise.name)):

@@ -186,8 +186,13 @@ def _examples(marked: _Marked, stream: str, count: int) -> list[tuple[str, str]]
         if answers[0] != answers[1]:
             raise _Mistake(f"{name} gives two different answers for the arguments {arguments}.")
         examples[arguments] = answers[0]
-    if len(examples) < 4 or len(set(examples.values())) == 1:
+    if len(examples) < 4:
         raise _Mistake(f"The inputs of {name} vary so little that its answers could be memorised.")
+    if len(set(examples.values())) == 1:
+        raise _Mistake(
+            f"{name} gave {answers[0]:.200} for all {len(examples)} inputs, so that answer alone "
+            "would pass. Make the inputs that give other answers common."
+        )
     # If draws repeat there are few to choose from, so a handout must not have them all.
     kept = len(examples) * 2 // 3 if len(examples) < count <= RECORDED else count
     return list(examples.items())[:kept]

@@ -33,10 +33,18 @@ class Source(NamedTuple):
     data: bytes
 
     @property
+    def module(self) -> str:
+        return self.role.rpartition("/")[2].removesuffix(".py").lower()
+
+    @property
+    def is_named(self) -> bool:
+        """Does its name hold the module's? hw1.py is known only by what it defines."""
+        return self.module in self.path.rpartition("/")[2].lower()
+
+    @property
     def tag(self) -> str:
         """What its name adds to the module's: files saved together share a " (2)" or an "_old"."""
-        module = self.role.rpartition("/")[2].removesuffix(".py")
-        return self.path.rpartition("/")[2].lower().replace(module, "", 1)
+        return self.path.rpartition("/")[2].lower().replace(self.module, "", 1)
 
 
 class Work(NamedTuple):
@@ -81,7 +89,6 @@ def find_work(sent: list[File], exercises: Sequence[Exercise]) -> Work:
         paths = [file.path for file, _, _ in wanted[MAX_SOURCE_FILES:]]
         work.refused.append(f"Only {MAX_SOURCE_FILES} source files are read, so not {some(paths)}.")
 
-    named = {word for _, stem, suffix in wanted if suffix == "py" for word in _words(stem)}
     for file, stem, suffix in wanted[:MAX_SOURCE_FILES]:
         try:
             data = file.read(MAX_SOURCE_BYTES)
@@ -94,10 +101,10 @@ def find_work(sent: list[File], exercises: Sequence[Exercise]) -> Work:
             role = f"{LEARNER_PACKAGE}/{stem.lower()}.py"
             work.sources.append(Source(role, file.path, file.parts[:-1], data))
         else:
-            likely = [e for e in exercises if e.module in _words(stem) or e.module not in named]
-            found = _renamed(file, stem, data, likely) + _as_helper(file, stem, data, homes)
+            found = _renamed(file, stem, data, exercises) + _as_helper(file, stem, data, homes)
             work.sources.extend(found)
             work.unused.extend([] if found else [file.path])
+    work.sources.sort(key=lambda source: not source.is_named)
     return work
 
 

@@ -7,6 +7,7 @@ from os.path import commonprefix
 from typing import NamedTuple
 
 from ..exercises.catalogue import LEARNER_PACKAGE, Exercise
+from ..exercises.causes import UNREADABLE
 from ..exercises.editions import ready_made
 from ..exercises.results import Result, notes_of
 from ..exercises.textbook import TEXTBOOK
@@ -72,6 +73,9 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
     costly = [note for note in notes if any(note in result.message for result in results)]
     passed_over = [s for s in work.sources if s.role in search.marked and s not in used]
     faults = work.refused + costly + _not_text(passed_over)
+    broken = [e.module for e, result in zip(counted, results) if UNREADABLE in result.message]
+    if broken:
+        faults.append(f"Python cannot read {_or([f'{m}.py' for m in dict.fromkeys(broken)])}.")
     if missing:
         sent = f" What was sent: {some(work.unused)}." if work.unused and not used else ""
         faults.append(f"No {_or(list(dict.fromkeys(missing)))} was found.{sent}")
@@ -82,6 +86,8 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
         )
     elif all(result.status == "not_started" for result in results):
         faults.append("No exercise was started.")
+    if work.sources and not any(trial.holds(e) for e, trial in counted.items()) and not unearned:
+        faults.append("None of this assignment's exercises is here. Is it another week's work?")
     helpers = [source for source in best.choice.values() if source.role not in search.marked]
     doubts = _choices(used + [s for s in helpers if s.role not in _LIBRARYS], work.sources)
     if len(search.trials) >= MAX_TRIALS:
@@ -169,7 +175,7 @@ def _not_text(sources: list[Source]) -> list[str]:
 
 
 def _choices(used: list[Source], sources: list[Source]) -> list[str]:
-    """Which copies counted: a sentence for a whole folder, or else one for each file."""
+    """Which copies counted: a whole folder is named, or else each file."""
     rivals: dict[Folder, dict[str, list[Source]]] = defaultdict(dict)
     for source in used:
         counted = [s.data for s in used if s.role == source.role]
@@ -179,15 +185,18 @@ def _choices(used: list[Source], sources: list[Source]) -> list[str]:
     pairs = []
     for folder, files in rivals.items():
         folders = [other.folder for others in files.values() for other in others]
-        if len(files) > 1 and folder and all(folders) and folder not in folders:
-            pairs.append(("/".join(folder), ["/".join(f) for f in dict.fromkeys(folders)]))
+        if len(files) > 1 and folder and all(folders) and set(folders) != {folder}:
+            beside = [o.path for others in files.values() for o in others if o.folder == folder]
+            pairs.append(("/".join(folder), ["/".join(f) for f in folders if f != folder] + beside))
         else:
             pairs += [(path, [other.path for other in others]) for path, others in files.items()]
-    return [
-        f"Of several copies, the best counts: {path} was used"
-        + (f", and not {some(others)}." if others else ".")
-        for path, others in pairs
-    ]
+    if not pairs:
+        return []
+    paths = [path for path, _ in pairs]
+    losers = list(dict.fromkeys(name for _, names in pairs for name in names))
+    chosen = f"{some(paths)} {'were' if paths[1:] else 'was'} used"
+    rest = f", and not {some(losers)}" if losers else ""
+    return [f"Of several copies, the best counts: {chosen}{rest}."]
 
 
 def _or(names: list[str]) -> str:

@@ -129,7 +129,7 @@ def every_kind():
         "otherweek": (other, everything, "ready-made"),
         "otherweekloose": (loose(other), everything, "ready-made"),
         "otherweeksolved": (loose(solved(other, next_week)), everything, "ready-made"),
-        "otherweeknew": (todays(next_week), everything, "No vector.py"),
+        "otherweeknew": (todays(next_week), everything, "another week"),
         "twoweeks": (
             inside("a", slip) | inside("b", other),
             {"Vector.norm"},
@@ -150,6 +150,16 @@ def every_kind():
         "unmixed": (inside("a", slip) | inside("b", stale), {"Vector.norm"}, "a/my_perceptron was"),
         "stalecopy": (loose(right) | {"vector (2).py": stale[vector]}, set(), "not vector (2).py"),
         "latercopy": (slip | {"vector (2).py": right[vector]}, set(), "vector (2).py was used"),
+        "savedas": (
+            right | {vector: blank[vector], "my_perceptron/hw1.py": right[vector]},
+            set(),
+            "hw1.py was used",
+        ),
+        "savedbeside": (
+            right | {activations: blank[activations], "My answers.py": right[activations]},
+            set(),
+            "My answers.py was used",
+        ),
         "classroom": (loose(helper, "{} - First Last.py"), set(), ""),
         "uuid": (loose(right, f"{{}}-{UUID}.py"), set(), ""),
         "renamed": (loose(right, "hw1_{}_FINAL.py.txt"), set(), ""),
@@ -163,7 +173,7 @@ def every_kind():
         "asks": (step("return input()"), {"step"}, ""),
         "numpy": (step("import numpy\nreturn int(weighted_sum > 0)"), {"step"}, ""),
         "circular": (edited(right, {"Vector.dot": cosine}), {"Vector.dot"}, ""),
-        "syntax": (right | {vector: "class Vector:\n    def dot(:\n"}, vectors, ""),
+        "syntax": (right | {vector: "class Vector:\n    def dot(:\n"}, vectors, "cannot read"),
         "wide": (right | {activations: right[activations].encode("utf-16")}, {"step"}, "UTF-8"),
         "widecopy": (
             slip | {"vector.py": right[vector].encode("utf-16")},

@@ -19,7 +19,7 @@ def missing_guard(shown: Outcome, when: str, code: ast.AST | None, own: bool) ->
     if shown.raised and own:
         said.append(f"it raises {kind(shown.got)} instead. Write {cure}.")
     elif shown.raised:
-        said.append(f"It runs on until Python stops it. Test for that case first, and {cure}.")
+        said.append(f"Python's own error comes instead. Test for that case first, and {cure}.")
     elif isinstance(shown.got, (BaseException, type)):
         said.append("Your code returns the error. Write `raise`, not `return`.")
     elif shown.printed and ("rror" in shown.printed or shown.got is None):
