@@ -278,3 +278,9 @@ def test_any_damage_is_a_clear_error(tmp_path):
 def test_a_newer_format_says_to_upgrade(tmp_path, predict):
     (tmp_path / "model.json").write_text('{"format": 2}')
     assert "newer release" in predict(text())[1]
+
+
+def test_values_far_outside_the_training_table_earn_a_note(predict):
+    assert "far outside" not in predict(text())[1]
+    rows, printed = predict(text(rows=[["1", "3", "60000", "smooth", "Plum"]]))
+    assert len(rows) == 2 and "60000 for mass on line 2" in printed

@@ -44,6 +44,10 @@ SAVED = {
     "a title that looks like a row": "3,2020,Fruit\n" + CLEAN,
     "a title above text": "Experiment,3,,\n" + with_column("tree", "T{}".format, first=True),
     "a block of titles": "Fruit,weighed,\nYear,2020,\n" + CLEAN,
+    "a row of units": CLEAN.replace("\n", "\n(cm),(g),(plum or pear)\n", 1),
+    "a rule under the header": CLEAN.replace(",", "|").replace("\n", "\n---|---|---\n", 1),
+    "a summary at the side": CLEAN.replace("\n", ",,\n").replace("plum,,", "plum,Mean,6", 2),
+    "a column of prices": with_column("price", "${}.50".format),
     "years for names": "2019,2020,kind\n" + "\n".join(LINES),
     "wavelengths for names": "400.5,410.5,kind\n" + "\n".join(LINES),
     "an empty column with a name": with_column("note", lambda i: ""),
@@ -414,3 +418,44 @@ def test_a_long_run_shows_the_time_left(monkeypatch, capsys):
         terminal.progress("waiting", done, 11)
     shown = [line.partition("] ")[2] for line in capsys.readouterr().err.splitlines()]
     assert shown == ["1/11, about 5 min left", "11/11"]
+
+
+def test_a_spreadsheets_totals_are_not_examples(train):
+    named = with_column("tree", lambda i: "Max" if i == 3 else f"T{i}", first=True)
+    for text, lines_skipped in [
+        (named + "\nTotal,240,36000,pear\nMax,9,950,plum", [42, 43]),
+        (CLEAN + "Average:,900,pear", [42]),
+    ]:
+        report = train(text)
+        assert [row["line"] for row in report["skipped"]] == lines_skipped
+        assert report["perceptron"] == train(CLEAN)["perceptron"]
+    graded = with_column("grade", lambda i: ["average", "good", "poor"][i % 3], first=True)
+    assert train(graded, "--label", "kind")["rows_used"] == 40
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (CLEAN + "\n".join(LINES), "40 of the 80 rows repeat"),
+        (with_column("day", lambda i: 20260301 + i // 3, first=True), "looks like dates"),
+        (with_column("resit", lambda i: "" if i % 4 else i / 7, first=True), "only 10 rows"),
+    ],
+)
+def test_a_likely_cause_of_a_false_score_is_named(train, text, words):
+    assert [note for note in train(text)["notes"] if words in note]
+    assert train(CLEAN)["notes"] == []
+
+
+@pytest.mark.parametrize("form", ["${}.50", "{}%", "{} kg"])
+def test_amounts_with_units_never_become_categories(train, form):
+    text = with_column("amount", lambda i: form.format(i // 2), first=True)
+    assert "plain numbers" in train(text, "--label", "kind")["columns_left_out"]["amount"]
+    assert "is not a number" in train(text, "--features", "amount")
+
+
+def test_a_count_from_below_zero_is_a_measurement(train):
+    assert "frost" in train(with_column("frost", lambda i: i - 10, first=True))["features"]
+
+
+def test_a_spreadsheets_error_is_a_gap(train):
+    assert train(CLEAN + "#DIV/0!,900,pear")["rows_skipped"] == 1

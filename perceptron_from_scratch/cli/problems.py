@@ -13,6 +13,7 @@ from ..problems.quiz import make_quiz
 from .terminal import Commands, add_command, counting_number, plural
 
 STOP = ("q", "quit", "exit")
+KEYS = "Type an answer, or ? to see the working, or q to stop."
 
 
 def add_commands(commands: Commands) -> None:
@@ -34,7 +35,7 @@ def add_commands(commands: Commands) -> None:
 def practice(options: Namespace) -> None:
     templates = templates_in(" ".join(options.chapters) or "all")
     seed = secrets.randbelow(10**4) if options.seed is None else options.seed
-    print(f"Type an answer, or ? to see the working, or q to stop. (This is --seed {seed}.)")
+    print(f"{KEYS} (This is --seed {seed}.)")
     marks: list[Mark] = []
     with suppress(EOFError):
         for number, template in enumerate(cycle(templates)):
@@ -54,10 +55,13 @@ def _ask(problem: Problem) -> Mark | None:
     """Ask until the answer can be read. None means that the learner gave up on this one."""
     while True:
         typed = input("Your answer: ").strip()
-        if typed.lower() in STOP:
+        if typed.lower() in STOP and not (typed == "Q" and problem.choices):  # a point's name
             raise EOFError
         if typed == "?":
             return None
+        if typed.lower() in ("h", "help"):
+            print(KEYS)
+            continue
         try:
             return problem.mark(typed)
         except ValueError as error:

@@ -34,6 +34,8 @@ def print_data(data: Selection, notes: list[str]) -> None:
     shown = names if len(names) <= 40 else [*names[:5], "...", *names[-2:]]
     print(f"Features ({len(names)}): {', '.join(shown)}")
     listed("Columns left out", [f"{name}: {why}" for name, why in data.left_out], most=200)
+    if any("row numbers" in why for _, why in data.left_out):
+        print("  If such a column is a real measurement, name all the features in --features.")
     print(f"Rows used: {len(data.examples)}")
     others = [f"{name}: {plural(count, 'row')}" for name, count in data.other_classes.items()]
     listed("Other classes, left out", others)

@@ -120,7 +120,8 @@ def _read(options: Namespace) -> tuple[Selection, Schema, list[str]]:
         )
     except ValueError as error:
         if len(table.rows) == options.rows:
-            raise ValueError(f"{error}\nOnly {options.rows} rows were read (--rows).") from None
+            cure = f"Only {options.rows} rows were read (--rows), and a larger sample may cure it."
+            raise ValueError(f"{error}\n{cure}") from None
         raise
     return data, schema, table.notes + warnings
 

@@ -11,7 +11,8 @@ DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?"
 NUMBER = re.compile(rf"([-+]?{DECIMAL})(?:/([-+]?{DECIMAL}))?")
 # Names such as "w0 =", and the words and signs that people put round their numbers.
 DECORATION = r"\b[a-z][\w^-]*\s*[=:]|\b(?:vector|matrix|class|and|deg(?:rees?)?)\b|[=°]|\.$"
-OUT_OF_ORDER = r"\b(?:b|bias)\s*[=:].*\bw|\b([wx])1\s*[=:].*\b\1[0]"
+OUT_OF_ORDER = r"\b(?:b|bias)\s*[=:].*\bw"
+NAMES = [r"\b([pqr])\s*[=:]", *(rf"\b{letter}_?(\d+)\s*[=:]" for letter in "hwx")]
 BRACKETS = r"[][(){}<>]"
 
 
@@ -22,7 +23,10 @@ def read_numbers(typed: str, count: int) -> list[Fraction]:
     [0.5, -0.5, 3.0]
     """
     text = _tidied(typed)
-    if re.search(OUT_OF_ORDER, text):
+    if count == 1 and text.count("=") == 1:  # as in "a . b = 7"
+        text = text.partition("=")[2]
+    named = [re.findall(pattern, text) for pattern in NAMES]
+    if re.search(OUT_OF_ORDER, text) or any(names != sorted(names) for names in named):
         raise ValueError("Give the numbers in the order that the problem names them.")
     words = _words(text)
     if len(words) > count and (count > 1 or not re.search(BRACKETS, text)):
@@ -54,6 +58,7 @@ def _tidied(typed: str) -> str:
     # NFKC would run 1½ together as 11/2, and 2² as 22.
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞²³¹])", "^", typed)
     text = unicodedata.normalize("NFKC", text).lower().strip()
+    text = re.sub("[≈~]", "=", text)
     text = re.sub(r"[\N{MINUS SIGN}\N{EN DASH}]\s*|-\s+", "-", text)
     return re.sub(r"\s*[/\N{FRACTION SLASH}]\s*", "/", text)
 

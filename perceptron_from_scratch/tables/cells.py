@@ -6,7 +6,8 @@ from functools import lru_cache
 from math import isfinite
 from unicodedata import normalize
 
-_NO_LABEL = {"", "na", "n/a", "#n/a", "nan", "null", "?"}
+_SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
+_NO_LABEL = {"", "na", "n/a", "nan", "null", "?"} | _SPREADSHEET_ERRORS
 _NO_NUMBER = _NO_LABEL | {"none", "-", "--", "."}  # these could be the names of classes
 
 _PATTERNS = {

@@ -56,14 +56,19 @@ class Head:
         if not headers:
             sparse = (row for row in self.rows if self._is_sparse_example(row.cells))
             return None, min((row.line for row in [*islice(sparse, 1), first] if row), default=1)
-        best = max(headers, key=lambda r: (len(r.cells) == self.width, sum(map(bool, r.cells)), r))
+        last = max(headers, key=lambda r: (len(r.cells) == self.width, sum(map(bool, r.cells)), r))
+        above = [r for r in headers if r.line == last.line - 1 and len(r.cells) == len(last.cells)]
+        best = max([last, *above], key=_count_names)  # the last may be a row of units, or a rule
         distinct = len({cells[0] for cells in self.full}) == len(self.full)  # as R's row names are
         if len(best.cells) != self.width and not (len(best.cells) == self.width - 1 and distinct):
+            cure = "Give every row a cell for each name, even an empty one."
+            if len(best.cells) < self.width:
+                cure = "If commas mark the decimals, part the cells with semicolons."
             raise ValueError(
                 f"The header on line {best.line} has {len(best.cells)} names, but the rows have "
-                f"{self.width} cells. If commas mark the decimals, part the cells with semicolons."
+                f"{self.width} cells. {cure}"
             )
-        return best, best.line + 1
+        return best, last.line + 1
 
     def _count(self, cells: list[str]) -> tuple[int, int]:
         """How many numbers and how many words a row has in the columns of numbers."""
@@ -124,6 +129,11 @@ class Head:
         texts = set(self.repeating) - set(values)
         outside = (_is_outside(x, [row[j] for row in below]) for j, x in values.items())
         return texts <= set(self._unseen(cells)) and all(outside)
+
+
+def _count_names(row: Row) -> int:
+    """How many different cells could name a column. (cm) and --- could not."""
+    return len({cell for cell in row.cells if name_key(cell).strip(":") and cell[0] not in "(["})
 
 
 def _number(cell: str) -> float | None:

@@ -19,7 +19,11 @@ def guess_label(columns: list[Column], wanted: Sequence[str], last: Column) -> C
         if len(shortlist) == 1:
             return shortlist[0]
     listed = menu([f"{c.index + 1}. {c.name}: {c.listing()}" for c in choices or columns])
-    doubt = "" if choices else " None looks like one: each is continuous, or seldom repeats."
+    doubt = (
+        ""
+        if choices
+        else " None looks like one: each is continuous, seldom repeats, or is mostly empty."
+    )
     raise ValueError(f"Which column is the label?{doubt} Choose one with --label:{listed}")
 
 

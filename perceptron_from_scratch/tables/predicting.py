@@ -18,6 +18,7 @@ from .models import Model, TableModel, count_features_and_classes
 from .reading import Reader
 
 _QUICK = 1000  # rows that need no progress bar
+_FAR = 10  # spreads from the mean
 _CURE = "Correct it, or empty the cell to leave that row without a prediction."
 
 
@@ -56,7 +57,8 @@ def predict_table(
 
     encoder = Encoder(schema, places, decimal, _CURE)
     labels = {value_key(name, schema.decimal): i for i, name in enumerate(schema.classes)}
-    answered, skipped, marks, strangers = [], [], [], []
+    answered, skipped, marks, strangers, far = [], [], [], [], []
+    amounts = _amounts(model) if model is saved else {}
     for done, (line, cells) in enumerate(rows, 1):
         if len(rows) > _QUICK:
             progress("rows", done, len(rows))
@@ -67,6 +69,11 @@ def predict_table(
             answered.append([*_padded(cells, len(header)), ""])
             continue
         prediction = _predict(model, features, line)
+        far += [
+            f"{features[i]:g} for {name} on line {line}"
+            for i, name in amounts.items()
+            if abs(features[i] - model.scale.means[i]) > _FAR * model.scale.spreads[i]
+        ][:1]
         answered.append([*cells, schema.classes[prediction]])
         if label is not None and is_label(cells[label]):
             truth = labels.get(value_key(cells[label], decimal), 0 if schema.rest else None)
@@ -79,12 +86,23 @@ def predict_table(
             f"the accuracy leaves out {len(strangers)} of the rows, whose class the model does not "
             f"know, such as {strangers[0]}"
         )
+    if far:
+        notes.append(
+            f"{len(far)} of the rows lie far outside the training table, as with {far[0]}. "
+            "Check the units: these predictions are guesses"
+        )
     heading = _free_heading(header)
     if heading != "prediction":
         notes.append(
             f"the table already has a column called prediction, so the new one is {heading}"
         )
     return Answers([*header, heading], answered, skipped, sum(marks), len(marks), notes)
+
+
+def _amounts(model: TableModel) -> dict[int, str]:
+    """The place and name of each feature that is not a category."""
+    plain = [not values for _, values in model.schema.inputs for _ in values or [""]]
+    return {i: name for i, name in enumerate(model.features) if plain[i]}
 
 
 def _predict(model: TableModel, features: Vector, line: int) -> int:

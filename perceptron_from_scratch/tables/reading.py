@@ -69,7 +69,9 @@ class Reader:
             cells = cells if len(cells) == layout.length else layout.fit(cells)
             if line < layout.start:
                 if not layout.header or line != layout.header.line:
-                    self.notes.append(f"line {line} is above the table")
+                    is_below = layout.header and line > layout.header.line
+                    where = "under the header, and not a row" if is_below else "above the table"
+                    self.notes.append(f"line {line} is {where}")
                 elif any(map(looks_numeric, cells)):
                     self.notes.append(f"line {line} is read as the header, though it has numbers")
             elif cells == self.header:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from shlex import quote
 
-from .cells import name_key, number
+from .cells import looks_numeric, name_key, number
 from .columns import Column
 
 _ID = re.compile(r"(?i:(.*[ _.])?id|index|row([ _]?(number|no\.?))?|#|unnamed: 0)|.*[a-z]I[dD]")
@@ -12,6 +12,8 @@ _SERIAL = re.compile(  # these name an id only if its values are all different
     r"(?i:(.*[ _.-])?(id|idx|no\.?|nr\.?|num|number|code|key|ref|serial)|id[ _.-].*|s/?no?|obs"
     r"|sample|case|record|patient|subject|participant|student|person|customer|passenger)"
 )
+_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d")
+_UNIT = re.compile(r"[$£€¥₹%]|(?<=\d) ?°?[A-Za-z]{1,4}$")
 _SHORT = 20  # in fewer rows than this, 1, 2, 3, ... may well be a measurement
 _MOST_CATEGORIES = 100  # a text column with more is not used unasked
 _ROW_NUMBERS = "row numbers, which can give the class away"
@@ -42,6 +44,10 @@ def warning(column: Column, label: Column) -> str:
     doubt = ""
     if column.numeric and _holds_row_numbers(column, label):
         doubt = "it may be only row numbers"
+    elif column.keys and all(map(_DATE.fullmatch, column.keys)):
+        doubt = "it looks like dates, which may only show the order in which rows were entered"
+    elif 2 * column.filled < label.filled:
+        doubt = f"only {column.filled:,} rows have a value for it, and the rest are skipped"
     elif column.whole and column.filled >= 10 and len(column.values) > 0.9 * column.filled:
         doubt = "its values hardly ever repeat, so it may be an id"
     elif len(column.values) <= 10 and column.filled >= 50 and _agreement(column, label) == 1:
@@ -57,24 +63,35 @@ def warning(column: Column, label: Column) -> str:
 def _objection(column: Column, label: Column) -> str:
     if column.filled < 2:
         return "empty, but for one row" if column.filled else "empty"
+    if not column.heading and any(column.table.header) and 4 * column.filled < label.filled:
+        return "nearly empty, and with no name"
     if _is_code(column, label):
         return "a code for the label, which gives the class away"
     return _ROW_NUMBERS if column.numeric and _holds_row_numbers(column, label) else ""
 
 
+def has_units(column: Column) -> bool:
+    """Does it hold amounts such as $12, 40% or 5 kg, and too many to be meant as categories?"""
+    amounts = (looks_numeric(_UNIT.sub("", word).strip()) for word in column.words)
+    return len(column.words) > 10 and all(amounts)
+
+
 def _describe_text(column: Column) -> str:
     word = column.words[0]
+    if has_units(column):
+        return f"amounts with a sign or unit, such as {word[:40]!r} (to use it, save plain numbers)"
     what = f"text, such as {word[:40]!r}"
     if column.mostly_numbers:
         what = f"numbers mixed with {what} on line {column.line_of(word)}"
     if _has_categories(column):
         return f"{what} (to use it: --categories {_arg(column)})"
-    cure = "empty such cells to use the numbers; " * column.mostly_numbers
+    cure = "correct or empty such cells to use the numbers; " * column.mostly_numbers
     return f"{what} ({cure}{len(column.values):,} values are too many for --categories)"
 
 
 def _has_categories(column: Column) -> bool:
-    return len(column.values) <= min(_MOST_CATEGORIES, 0.75 * column.filled)
+    few = len(column.values) <= min(_MOST_CATEGORIES, 0.75 * column.filled)
+    return few and not has_units(column)
 
 
 def _arg(column: Column) -> str:
@@ -100,7 +117,7 @@ def _holds_row_numbers(column: Column, label: Column) -> bool:
         and (value := number(cells[column.index], column.decimal)) is not None
     }
     values = list(found.values())
-    if len(values) < 2:
+    if len(values) < 2 or (min(values) < 0 and not _is_named_as_id(column)):
         return False
     run = list(range(min(values), min(values) + len(values)))
     counting = (values if len(values) < _SHORT else sorted(values)) == run

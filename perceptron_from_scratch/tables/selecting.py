@@ -8,8 +8,9 @@ from ..datasets import Example
 from .columns import Column, columns_of, find, find_all, menu
 from .encoding import Encoder, Input, Schema
 from .labels import choose_classes, guess_label
+from .odd_rows import note_on_copies, summaries
 from .reading import Table
-from .screening import screen, warning
+from .screening import has_units, screen, warning
 
 MAX_FEATURES = 2000
 _CURE = (
@@ -53,6 +54,8 @@ def select_in_full(
     categories: Sequence[str],
 ) -> tuple[Selection, Schema, list[str]]:
     """The selection, how to read another table in the same way, and warnings."""
+    totals = summaries(table)
+    table = table._replace(rows=[row for row in table.rows if row.line not in totals])
     columns = columns_of(table)
     chosen, ignored, text = (find_all(columns, names) for names in (features, ignore, categories))
     if label is None:
@@ -71,7 +74,7 @@ def select_in_full(
     if not used:
         account = menu([f"{name}: {reason}" for name, reason in left_out])
         raise ValueError(f"No column is left to be a feature. Name one with --features.{account}")
-    notes += filter(None, [warning(column, target) for column in used])
+    notes += filter(None, [*(warning(column, target) for column in used), note_on_copies(table)])
 
     inputs = [Input(c.index, _categories(c, target, labels) if c in text else None) for c in used]
     rest = len(labels) > len(names)
@@ -83,6 +86,7 @@ def select_in_full(
             f"The limit is {MAX_FEATURES:,}."
         )
     examples, skipped, others = _examples(table, schema, target, labels)
+    skipped = sorted(skipped + [(n, f"{word!r} sums up other rows") for n, word in totals.items()])
     data = Selection(examples, schema.features(), target.name, names, left_out, skipped, others)
     return data, schema, notes
 
@@ -98,7 +102,8 @@ def _choose_features(
     reasons = {column: "" for column in columns if column is not label}
     if chosen:
         reasons |= {c: "not named in --features" for c in reasons if c not in chosen + text}
-        unasked = [] if any(column.mostly_numbers for column in chosen) else chosen
+        numbers = any(column.mostly_numbers or has_units(column) for column in chosen)
+        unasked = [] if numbers else chosen
     else:
         screened, unasked = screen([c for c in reasons if c not in ignored], label)
         reasons |= {column: why for column, why in screened.items() if column not in text}
@@ -132,5 +137,8 @@ def _examples(
     for index, name in enumerate(schema.classes):
         if (count := counts[index]) < 2:
             gap = f" (line {skipped[0][0]}, for one, has {skipped[0][1]})" if skipped else ""
-            raise ValueError(f"Each class needs 2 or more whole rows, but {name} has {count}{gap}.")
+            cure = " A column with many gaps can be left out with --ignore." * bool(skipped)
+            raise ValueError(
+                f"Each class needs 2 or more whole rows, but {name} has {count}{gap}.{cure}"
+            )
     return examples, skipped, others

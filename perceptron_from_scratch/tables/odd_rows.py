@@ -1,0 +1,44 @@
+"""Rows that would give a false score: a spreadsheet's totals, and copies."""
+
+import re
+from collections import Counter
+
+from .cells import looks_numeric
+from .reading import Table
+
+_SUMMARY = re.compile(r"(?i)((grand|sub)[ -]?)?(totals?|sum|average|avg|mean|median)\W*")
+_AFTER_ONE = re.compile(r"(?i)(min|max|minimum|maximum|count|std|stdev|sd)\W*")  # Max is a name
+
+
+def summaries(table: Table) -> dict[int, str]:
+    """The lines that begin with a word such as Total, among names or numbers, and that word.
+
+    In a column of a few recurring words, `average` is one of the values.
+    """
+    starts = {
+        line: next(((place, cell) for place, cell in enumerate(cells) if cell), (0, ""))
+        for line, cells in table.rows
+    }
+    places = {place for place, cell in starts.values() if _SUMMARY.fullmatch(cell)}
+    places = {place for place in places if not _recurs([row.cells[place] for row in table.rows])}
+    found: dict[int, str] = {}
+    for line, (place, cell) in starts.items():
+        follows = line - 1 in found and _AFTER_ONE.fullmatch(cell)
+        if place in places and (_SUMMARY.fullmatch(cell) or follows):
+            found[line] = cell
+    return found
+
+
+def _recurs(cells: list[str]) -> bool:
+    words = Counter(cell for cell in cells if cell and not looks_numeric(cell))
+    return 2 * words.total() > sum(map(bool, cells)) and 2 * len(words) <= words.total()
+
+
+def note_on_copies(table: Table) -> str:
+    copies = len(table.rows) - len({hash(tuple(row.cells)) for row in table.rows})
+    if 10 * copies < len(table.rows):
+        return ""
+    return (
+        f"{copies:,} of the {len(table.rows):,} rows repeat an earlier one. If they are copies, "
+        "remove them: a test row that was also trained on makes the score too high"
+    )
