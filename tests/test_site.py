@@ -211,6 +211,47 @@ def test_a_zip_that_is_no_workspace_is_refused(packed, message):
         work.load(packed)
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "use"),
+    [
+        ("K = 1", "K = 2", "K"),
+        ("def k(): return 1", "def k(): return 2", "k()"),
+    ],
+)
+def test_a_name_with_two_meanings_in_one_file_is_refused(first, second, use):
+    norm = f"{first}\n" + NORM.replace("x * x", f"x * x * {use}")
+    saved = typed({"Vector.norm": norm, "Vector.dot": f"{second}\n{DOT}"})
+    verdict = work.check(saved, "Vector.norm")
+    assert (verdict["status"], verdict["tied"]) == ("error", ["Vector.dot"])
+    assert "Rename" in verdict["message"] and "Rename" in work.download(saved)["notes"][0]
+    saved["exercises"]["Vector.dot"] = f"{first}\n{DOT}"
+    assert work.check(saved, "Vector.norm")["status"] == "passed"
+
+
+def test_only_an_exercise_that_borrows_a_name_is_checked_again():
+    saved = typed({"Vector.norm": NORM, "Vector.dot": DOT})
+    assert work.check(saved, "Vector.norm")["tied"] == []
+    saved["exercises"]["Vector.dot"] = DOT.replace("import math", "")
+    assert work.check(saved, "Vector.norm")["tied"] == ["Vector.dot"]
+
+
+def test_a_demo_is_noted_in_its_own_editor_and_stays_there():
+    demo = "\nv = Vector([{}])\nprint(v)\n# ask about this"
+    saved = typed({"Vector.dot": DOT + demo.format(1), "Vector.norm": NORM + demo.format(2)})
+    saved["exercises"]["Vector.angle_to"] = "def angle_to(self, other):\n    return 0"
+    verdict = work.check(saved, "Vector.dot")
+    assert verdict["status"] == "passed" and "Line 7 of this editor" in verdict["notes"][0]
+    assert not any("left out" in note for note in work.check(saved, "Vector.angle_to")["notes"])
+    assert work.load(zipped(downloaded(saved)), saved) == {**saved, "notes": []}
+
+
+def test_an_open_quote_is_placed_in_its_editor():
+    verdict = work.check(
+        typed({"Vector.__add__": 'def __add__(a, b):\n    """open'}), "Vector.__add__"
+    )
+    assert "line 2 of this editor" in verdict["notes"][0]
+
+
 def test_building_says_that_it_needs_node(command, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     status, said = command("site", tmp_path / "new")

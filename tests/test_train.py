@@ -430,7 +430,7 @@ def test_a_spreadsheets_totals_are_not_examples(train):
         assert [row["line"] for row in report["skipped"]] == lines_skipped
         assert report["perceptron"] == train(CLEAN)["perceptron"]
     graded = with_column("grade", lambda i: ["average", "good", "poor"][i % 3], first=True)
-    assert train(graded, "--label", "kind")["rows_used"] == 40
+    assert train(graded + "\nTotal,240,36000,pear", "--label", "kind")["rows_used"] == 40
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ class TopLevel:
         if _is_plain_assignment(node) or sets_an_attribute(node):
             return True
         changed = bound_by(node) | (set(map(_changed, ast.walk(node))) & self._variables)
-        return any(name in self._globals or self._is_imported(name) for name in changed)
+        return any(name in self.globals or self._is_imported(name) for name in changed)
 
     def is_member(self, node: ast.stmt) -> bool:
         """Does this belong in its class, or is it a demo that happens to be indented?"""
@@ -55,7 +55,7 @@ class TopLevel:
         return {name for node in statements for name in bound_by(node)}
 
     @cached_property
-    def _globals(self) -> set[str]:
+    def globals(self) -> set[str]:
         """The names that definitions read and do not set, and those that the assignments of
         such names read in turn."""
         used = set()

@@ -22,7 +22,8 @@ _ASSETS = ["book.css", "book.js"]
 _WELCOME = (
     "Every cell of code here can be changed and run, and the exercises are marked in their "
     "chapters. Python runs inside this page, so there is nothing to install. Your work stays in "
-    "this browser, and [My work](work.html) lets you download it."
+    "this browser, and [My work](work.html) lets you download it. What a cell prints is live, but "
+    "the figures are stored pictures, which do not change."
 )
 
 

@@ -1,9 +1,11 @@
 """The exercises' editors, and the page from which work is downloaded and loaded."""
 
+import ast
 from collections.abc import Mapping, Sequence
 from html import escape
 
 from ..exercises.catalogue import Exercise
+from ..exercises.outside import bound_by
 from .browser.splicing import code_of
 from .shell import Page, markdown, python
 
@@ -11,8 +13,9 @@ _WORK = """\
 # My work
 
 What you type is saved in this browser, and is sent nowhere. Clearing the browser's data loses it,
-so download a copy now and then. The download is an ordinary workspace: hand it in, load it here
-on another computer, or unzip it and use `perceptron check`.
+so download a copy now and then. The download holds your exercises, but not your changes to cells.
+It is an ordinary workspace: hand it in, load it here on another computer, or unzip it and use
+`perceptron check`.
 """
 
 
@@ -61,9 +64,13 @@ def _editor(exercise: Exercise, source: str) -> str:
     for level, hint in reversed(list(enumerate(exercise.hints, 1))):
         summary = f"<summary>Hint {level} of {len(exercise.hints)}</summary>"
         hints = f'<details>{summary}<p class="hint">{escape(hint)}</p>{hints}</details>'
+    imports = [n for n in ast.parse(source).body if isinstance(n, ast.Import | ast.ImportFrom)]
+    names = sorted({name for node in imports for name in bound_by(node)}, key=str.lower)
+    ready = f'<p class="faint">Already imported: {escape(", ".join(names))}.</p>' * bool(names)
     return f"""\
 <section class="exercise card" id="exercise-{exercise.name}" data-name="{exercise.name}">
 <h3>Write <code>{exercise.name}</code> <span class="badge"></span></h3>
+{ready}
 <div class="code"><pre><code>{python(code_of(source, exercise.name) or "")}</code></pre></div>
 <div class="row controls" role="group" aria-label="{exercise.name}"></div>
 <pre class="verdict" role="status"></pre>

@@ -48,7 +48,7 @@ _HELP = {
 }
 _KEYBOARD = (
     "With a keyboard: Tab to the picture, move its cursor with the arrow keys (with Shift for "
-    "longer steps), and press Enter to add or remove a point. The sliders move the lines."
+    "longer steps), and press Enter to tap there. The sliders move the lines."
 )
 
 

@@ -29,6 +29,9 @@ def test_digits_drawn_with_a_mouse_are_read(visit):
     reads(page, "?")
     draw(page, drag, "4 open", 0.8, 0.75, 0.18)
     reads(page, "4")
+    for label, digit in [("Clear", "?"), ("Undo", "4")]:
+        page.get_by_role("button", name=label).click()
+        reads(page, digit)
     for _ in range(2):
         page.get_by_role("button", name="Undo").click()
     reads(page, "?")

@@ -85,6 +85,18 @@ def test_code_that_runs_away_ends_in_a_message_and_is_kept(visit):
     expect(exercise.locator(".badge")).to_have_text("passed")
 
 
+def test_a_pass_is_withdrawn_when_the_import_that_it_borrowed_goes(visit):
+    page = visit("01_vectors.html")
+    first, stub = page.locator(".exercise").first, "def __add__(self, other):\n    pass"
+    write(first, f"import math\n{stub}")
+    write(norm(page), RIGHT.replace("import math", ""))
+    finish(norm(page), "Check")
+    expect(norm(page).locator(".badge")).to_have_text("passed")
+    write(first, stub)
+    finish(first, "Check")
+    expect(norm(page).locator(".badge")).to_have_text("error")
+
+
 def test_two_tabs_share_their_work(visit):
     first = visit("01_vectors.html")
     second = first.context.new_page()

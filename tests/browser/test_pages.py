@@ -47,7 +47,7 @@ def test_every_link_leads_somewhere_in_the_site(site):
                 continue
             file, _, place = unescape(target).partition("#")
             assert (site / (file.partition("?")[0] or name)).is_file(), (name, target)
-            if place and not file.startswith("playground"):  # whose links hold settings
+            if place and "playground" not in (file or name):  # whose links hold settings
                 assert f'id="{place}"' in pages[file or name], (name, target)
 
 

@@ -100,8 +100,8 @@ _TIPS = {
     r"UnboundLocalError": "This name is used before it has a value. Give it one before the loop, "
     "and on every branch of an `if`. It must not share the name of a function that you call.",
     r"must derive from BaseException": 'Raise an error, not text: raise ValueError("...").',
-    r"OverflowError": "A number grew too large: exp overflows above 709. Arrange the formula so "
-    "that exp is never given a large positive number.",
+    r"OverflowError: (?!cannot fit)": "A number grew too large: exp overflows above 709. Arrange "
+    "the formula so that exp is never given a large positive number.",
     r"math domain error|expected a (positive|nonnegative|number in range)": "{domain}",
     r"ZeroDivisionError": "What is being divided by has come out as 0.",
     r"Cannot multiply: each row": "In a @ b, a needs as many columns as b has rows. Is the order "

@@ -22,9 +22,23 @@ def parsed(source: str) -> ast.Module | None:
         return None
 
 
+def editor_tree(code: str) -> ast.Module | None:
+    return parsed(_flush(code))
+
+
+def slip_in(code: str) -> str:
+    """Where Python stops reading an editor. In the file, an open quote may run on past it."""
+    try:
+        compile(_flush(code), "", "exec", dont_inherit=True)
+    except _UNREADABLE as error:
+        if line := getattr(error, "lineno", None):
+            return f"(The slip is at or near line {line} of this editor.)"
+    return ""
+
+
 def is_whole(name: str, code: str) -> bool:
     """Can Python read this editor's code, and does it define the exercise?"""
-    tree = parsed(_flush(code))
+    tree = editor_tree(code)
     return bool(tree and find_definition(tree, name.rpartition(".")[2]))
 
 

@@ -21,7 +21,7 @@ from ...exercises.editions import ready_made
 from ...exercises.growing import with_stubs
 from ...exercises.source import LIBRARY, Files, is_stub
 from ...exercises.stubs import stub
-from . import splicing
+from . import sharing, splicing
 from .unzipping import workspace_in
 
 ASIDE = "set_aside"  # a download's folder for code that could not go in its place
@@ -64,16 +64,50 @@ def check(work: Work, name: str) -> dict[str, object]:
     [result] = check_here(
         _encoded(files), assignment.exercises, examples=assignment.examples, only=name
     )
-    notes = list(result.notes)
+    typed = {place: number for place, (_, number) in enumerate(lines, 1) if number}
+    notes = [_for_an_editor(note, exercise, typed) for note in result.notes]
     if place := re.search(rf"{re.escape(exercise.file)}, line (\d+)", result.message):
-        typed = [number for _, number in lines[int(place[1]) - 1 :][:1] if number]
-        notes[:0] = [f"(Line {place[1]} of the file is line {n} of this editor.)" for n in typed]
+        if number := typed.get(int(place[1])):
+            notes.insert(0, f"(Line {place[1]} of the file is line {number} of this editor.)")
+        else:
+            notes.insert(0, splicing.slip_in(work["exercises"].get(name, "")))
     notes += [note for path, note in _unreadable_files(work) if path == exercise.file]
-    return {"status": result.status, "message": result.message, "notes": notes}
+
+    editors, given = _editors_of(work, exercise.file), handout()[exercise.file]
+    if name in editors and (clashes := sharing.clashes(name, editors)):
+        result, notes = result._replace(status="error", message=clashes[0]), []
+    tied = [
+        other
+        for other, code in editors.items()
+        if other != name and (sharing.borrows(code, given) or sharing.clashes(other, editors))
+    ]
+    notes = list(filter(None, notes))
+    return {"status": result.status, "message": result.message, "notes": notes, "tied": tied}
+
+
+def _for_an_editor(note: str, exercise: Exercise, typed: dict[int, int]) -> str:
+    """The note on code that was left out, with this editor's lines and no other's."""
+    if not (found := re.match(r"(\S+) has code outside its functions \((.*?)\)", note)):
+        return note
+    here = [typed[n] for n in map(int, re.findall(r"\d+", found[2])) if n in typed]
+    if not here or found[1] != exercise.file:
+        return ""
+    return (
+        f"Line {here[0]} of this editor was left out, which costs nothing. Outside a function, "
+        "only constants and imports from Python's standard library are run."
+    )
+
+
+def _editors_of(work: Work, path: str) -> dict[str, str]:
+    names = [exercise.name for exercise in _assignment().exercises if exercise.file == path]
+    return {name: work["exercises"][name] for name in names if name in work["exercises"]}
 
 
 def download(work: Work) -> dict[str, object]:
     files, notes = _workspace(work)
+    for path in files:
+        editors = _editors_of(work, path)
+        notes += [words for name in editors for words in sharing.clashes(name, editors)][:1]
     with ZipFile(packed := io.BytesIO(), "w") as archive:
         for path, data in sorted(_encoded(files).items()):
             entry = ZipInfo(path, time.localtime()[:6])
@@ -82,8 +116,11 @@ def download(work: Work) -> dict[str, object]:
     return {"zip": base64.b64encode(packed.getvalue()).decode(), "notes": notes}
 
 
-def load(packed: str) -> dict[str, object]:
-    """The work in a zip. Whatever is not taken is named in the notes."""
+def load(packed: str, current: Work | None = None) -> dict[str, object]:
+    """The work in a zip. Whatever is not taken is named in the notes.
+
+    A file that is just what the `current` work would make comes back as it was typed.
+    """
     found, notes = workspace_in(base64.b64decode(packed))
     given, known = handout(), _known()
     files = {path: text for path, text in found.items() if path not in _SITES_OWN}
@@ -108,6 +145,13 @@ def load(packed: str) -> dict[str, object]:
             exercises[name] = files.pop(f"{ASIDE}/{name}.txt")
 
     files = {p: text for p, text in files.items() if p not in given or _differs(text, given[p])}
+    made = _workspace(current)[0] if current else {}
+    for path in [path for path in made if made[path] == found.get(path) and path in given]:
+        if current and path not in current["files"]:
+            files.pop(path, None)
+            exercises |= {
+                n: code for n, code in _editors_of(current, path).items() if n in exercises
+            }
     work: Work = {"exercises": exercises, "files": files}
     if unset := [name for name in exercises if known[name] not in _assignment().exercises]:
         notes.append(f"Not on this site, but kept for your downloads: {', '.join(unset)}.")

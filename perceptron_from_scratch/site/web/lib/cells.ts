@@ -127,7 +127,8 @@ async function run(chosen: Cell): Promise<void> {
       );
       if (failure) throw new Error(failure.message);
     }
-    chosen.status.textContent = "Done.";
+    const isSilent = chosen.editor.isChanged && !chosen.printed.textContent;
+    chosen.status.textContent = isSilent ? "Done. To see a value, print it." : "Done.";
   } catch (error) {
     const why = error instanceof Ended ? error.why : "error";
     chosen.status.textContent = why === "stopped" ? "Stopped." : "";

@@ -11,7 +11,7 @@ export const checker = new Python();
 const SECONDS = 15;
 
 export type Work = { exercises: Record<string, string>; files: Record<string, string> };
-type Verdict = { status: string; message: string; notes: string[] };
+type Verdict = { status: string; message: string; notes: string[]; tied: string[] };
 
 /** Tells the page's badges that something was saved. */
 export const saves = new EventTarget();
@@ -43,6 +43,7 @@ export async function check(name: string, onStart?: () => void): Promise<Verdict
         status: "timeout",
         message: `${error.message} Is there an endless loop?`,
         notes: [],
+        tied: [],
       };
     });
   const text = work.exercises[name];
@@ -106,7 +107,9 @@ export function setUpExercise(element: HTMLElement): void {
     const say = (words: string) => status.replaceChildren(make("progress"), words);
     say(checker.ready ? "Checking…" : "Starting Python…");
     try {
-      const { status: result, message, notes } = await check(name, () => say("Checking…"));
+      const { status: result, message, notes, tied } = await check(name, () => say("Checking…"));
+      // These lean on another editor's names, so an earlier verdict on them may no longer hold.
+      for (const other of tied) if (read(`exercise:${other}`)?.status) await check(other);
       const heading = `${result[0].toUpperCase()}${result.slice(1).replace("_", " ")}.`;
       verdict.className = `verdict ${result === "passed" ? "good" : "bad"}`;
       verdict.append(make("b", {}, heading), ...[message, ...notes].map((t) => t && `\n${t}`));

@@ -28,6 +28,9 @@ export function setUpPractice(form: HTMLElement): void {
 
   function another(): void {
     const next = { name: choice.value, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+    if (next.name !== shown.name) {
+      find(".problem", form).textContent = find(".working", form).textContent = "";
+    }
     ask<{ text: string; working: string }>("practice.problem", [next.name, next.seed], (html) => {
       shown = next;
       // This HTML is the package's own. Nothing that a reader typed is in it.

@@ -10,6 +10,7 @@ type Reading = { inks: number[]; probabilities: number[]; digit: number | null; 
 const network = pageData<string>();
 const pad = new Plot(find<SVGSVGElement>("#pad"), draw);
 let strokes: Place[][] = [];
+let cleared: Place[][] = []; // what Undo brings back to an empty pad
 let penIsDown = false; // for the keyboard
 let stale = false;
 let busy = false;
@@ -94,8 +95,13 @@ pad.listen(
   2,
 );
 
-find("#clear").addEventListener("click", () => replace([]));
-find("#undo").addEventListener("click", () => replace(strokes.slice(0, -1)));
+find("#clear").addEventListener("click", () => {
+  if (strokes.length) cleared = strokes;
+  replace([]);
+});
+find("#undo").addEventListener("click", () =>
+  replace(strokes.length ? strokes.slice(0, -1) : cleared.splice(0)),
+);
 find("#example").addEventListener("click", () =>
   reporting(async () => replace(flipped(await python.call("digit.example", [Date.now()])))),
 );

@@ -64,7 +64,8 @@ async function load(file: File): Promise<string[]> {
     reader.readAsDataURL(file);
   });
   await prepare();
-  const work = await checker.call<Work & { notes: string[] }>("work.load", [zip], { seconds: 60 });
+  type Loaded = Work & { notes: string[] };
+  const work = await checker.call<Loaded>("work.load", [zip, savedWork()], { seconds: 60 });
   const pieces = [
     ...Object.entries(work.exercises).map(([name, text]) => ({ kind: "exercise", name, text })),
     ...Object.entries(work.files).map(([name, text]) => ({ kind: "file", name, text })),
@@ -81,7 +82,7 @@ async function load(file: File): Promise<string[]> {
 function agrees(replaced: string[]): Promise<boolean> {
   const dialog = find<HTMLDialogElement>("dialog");
   find("ul", dialog).replaceChildren(...replaced.map((name) => make("li", {}, name)));
-  dialog.returnValue = "";
+  dialog.returnValue = news.textContent = "";
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => resolve(dialog.returnValue === "replace");
