@@ -111,7 +111,7 @@ draw.show("21_descent", "A valley-shaped loss. Shorter and shorter moves lead do
 # `1 - p` for label 0. The loss is minus its natural logarithm (chapter 18). A confidence of 0.9
 # costs 0.105, a confidence of 0.5 costs 0.693, and a confidence of 0.01 costs 4.605.
 #
-# $$\text{loss} = -\ln(p) \text{ for label 1, and } -\ln(1 - p) \text{ for label 0}$$
+# $$\text{loss} = -\ln(p) \text{ for label 1, and } {-\ln(1 - p)} \text{ for label 0}$$
 #
 # A very sure `p` rounds to 0 or 1, and ln(0) does not exist. So `cross_entropy` takes the
 # weighted sum `z` instead of `p`, and uses an equal form that is safe. For label 1,

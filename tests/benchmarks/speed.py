@@ -3,7 +3,8 @@
     python tests/benchmarks/speed.py
 
 Each pair runs interleaved in this one process. A ratio is the median, over the rounds, of the
-other's time divided by ours, so above 1 means that we are faster.
+other's time divided by ours, so above 1 means that we are faster. Our perceptron keeps its best
+epoch, so the fair baseline is the one that does too.
 """
 
 import platform
@@ -64,8 +65,8 @@ def perceptrons():
         title = f"perceptron, {features} features, against"
         lists = partial(baselines.plain_perceptron, data, 20)
         peer = partial(baselines.sklearn_perceptron, data, 20)
-        compare(f"{title} lists", ours, lists)
         compare(f"{title} lists that keep the best", ours, partial(lists, keep_best=True))
+        compare(f"{title} lists that do not", ours, lists)
         compare(f"{title} scikit-learn", ours, peer)
         run = ours()
         print(

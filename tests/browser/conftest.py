@@ -2,13 +2,9 @@ import os
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
-from browser.driving import chromium, serving
+from browser.driving import PATIENCE, chromium, serving
 from perceptron_from_scratch.cli import main
-
-PATIENCE = 120_000  # milliseconds: a busy machine is slow to start Python, and that is no fault
-expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from perceptron_from_scratch.site.serving import server
 
+PATIENCE = 120_000  # milliseconds: a busy machine is slow to start Python, and that is no fault
+expect.set_options(timeout=PATIENCE)
+
 
 @contextmanager
 def serving(folder):
