@@ -2,7 +2,7 @@
 
     python tests/benchmarks/digits.py [scores] [writers] [rows] [memory]
 
-With no words it runs them all. `memory` writes a file of MNIST's size, and needs Linux or macOS.
+With no words it runs them all. `memory` writes a file of MNIST's size, and needs Linux.
 """
 
 import json
@@ -104,11 +104,11 @@ def rows(folder):
 
 
 MEASURE = """
-import resource, sys, time
+import sys, time
 from perceptron_from_scratch.cli import main
 status = main(sys.argv[1:])
-unit = 1e6 if sys.platform == "darwin" else 1e3
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+# getrusage would give the parent's peak, if that is higher.
+peak = int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1e3
 print(f"{peak:.0f} MB at the peak, {time.process_time():.0f} s", file=sys.stderr)
 sys.exit(status)
 """
