@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -147,7 +148,12 @@ def test_a_student_adds_them_from_a_handout(workspace, tmp_path, command):
         ("]),))", "])))", 4, "with the comma"),
         ("]),))", "]), 2))", 5, "takes 1 positional argument"),
         ("(inputs=", "(input=", 4, "input"),
-        ("@exercise(", "@exercise  # (", 4, "how to make its inputs"),
+        (
+            "@exercise(",
+            "@exercise  # (",
+            4 + (sys.version_info < (3, 11)),
+            "how to make its inputs",
+        ),
         ("(inputs=", "(hints=[1], inputs=", 4, "three hints"),
         ("random.randint(1, 9)", "__import__('random').random()", 4, "that is given"),
         ("random.randint(1, 9), random.randint(-9, 9)", "1, 2", 5, "memorised"),

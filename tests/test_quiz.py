@@ -63,7 +63,7 @@ def test_practice_marks_shows_the_working_and_offers_another(practice):
 def test_practice_goes_round_a_range(practice):
     _, output = practice(["?", "y"] * 10, "1-10")
     chapters = [int(number) for number in re.findall(r"\(chapter (\d+)\)", output)]
-    assert chapters == [1, 4, 4, 4, 6, 7, 8, 9, 10, 10, 1]
+    assert chapters == [1, 4, 4, 4, 7, 7, 8, 9, 10, 10, 1]
 
 
 def test_practice_prints_a_seed_that_repeats_it(practice):
@@ -132,7 +132,7 @@ def test_with_no_seed_it_picks_one_and_prints_it(command, tmp_path):
 
 def test_versions_differ_and_do_not_change_when_more_are_asked_for():
     template = TEMPLATES["axis-crossing"]
-    many, few = make_quiz([template], 300, 7), make_quiz(templates_in("1-6"), 3, 7)
+    many, few = make_quiz([template], 300, 7), make_quiz(templates_in("1-7"), 3, 7)
     assert len({problem.text for problem in many.pools[template]}) == 300
     assert many.pools[template][:3] == few.pools[template]
 

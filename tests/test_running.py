@@ -260,6 +260,12 @@ def waiting(workspace, tmp_path):
 
 
 def is_running(process):
+    if sys.platform == "linux":  # where `ps` may not be installed
+        try:
+            with open(f"/proc/{process}/stat") as status:
+                return status.read().rpartition(") ")[2][0] != "Z"
+        except OSError:
+            return False
     state = subprocess.run(["ps", "-o", "stat=", "-p", process], capture_output=True).stdout.strip()
     return state[:1] not in (b"", b"Z")
 
@@ -269,7 +275,13 @@ def is_running(process):
 def test_nothing_is_left_however_a_check_is_stopped(workspace, tmp_path, how):
     said, temporary = waiting(workspace, tmp_path), tmp_path / "temporary"
     command = [sys.executable, "-m", "perceptron_from_scratch", "check", str(workspace)]
-    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(temporary)}) as process:
+    environment = os.environ | {"TMPDIR": str(temporary)}
+
+    def listen():  # tests that run in the background inherit a deafness to these
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
+    with subprocess.Popen(command, env=environment, preexec_fn=listen) as process:
         try:
             wait_for(lambda: said.exists() and said.read_text())
             assert list(temporary.iterdir()) and all(map(is_running, said.read_text().split()))
