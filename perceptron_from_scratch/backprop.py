@@ -129,9 +129,7 @@ def gradients(network: Network, passed: ForwardPass) -> list[Gradient]:
     found: list[Gradient] = []
     for k in reversed(range(len(network.layers))):
         weights, inputs = network.layers[k].weights, passed.activations[k]
-        # Row i of E dotted with row j of A is the sum over the examples: E @ A.transpose().
-        by_weight = Matrix([[e_i.dot(a_j) for a_j in inputs.rows] for e_i in error.rows])
-        found.insert(0, Gradient(by_weight, error.row_sums()))
+        found.insert(0, Gradient(error @ inputs.transpose(), error.row_sums()))
         if k > 0:
             slopes = inputs.map(slope_of(network.layers[k - 1].activation))
             error = (weights.transpose() @ error).entrywise_product(slopes)

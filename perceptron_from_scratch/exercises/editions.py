@@ -79,7 +79,7 @@ _FORMAT_2_BODIES = {
     "invert_layer": 2596788137,
     "sigmoid_slope": 3431212171,
     "cross_entropy": 2547375832,
-    "gradients": 863239955,
+    "gradients": 1445174299,
     "descend": 1941668377,
     "MulticlassPerceptron.predict": 2186860238,
     "MulticlassPerceptron.updated": 3150529751,
