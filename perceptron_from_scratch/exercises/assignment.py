@@ -52,9 +52,12 @@ class Assignment(NamedTuple):
     def worth(self, name: str) -> float:
         return self.points.get(name, 1)
 
+    def share(self, result: Result) -> float:
+        """How much of an exercise's worth it earned, from 0 to 1."""
+        return result.score or self.partial_credit * result.partial or 0
+
     def earned(self, result: Result) -> float:
-        share = result.score or (self.partial_credit if result.partial else 0)
-        return add_up([share * self.worth(result.name)])
+        return add_up([self.share(result) * self.worth(result.name)])
 
     def to_json(self) -> str:
         settings: dict[str, Any] = {"format": FORMAT, "exercises": [e.name for e in self.exercises]}

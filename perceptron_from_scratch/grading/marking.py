@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..exercises.catalogue import LEARNER_PACKAGE, Exercise
 from ..exercises.causes import UNREADABLE
 from ..exercises.editions import ready_made
+from ..exercises.explaining.values import listed
 from ..exercises.results import Result, notes_of
 from ..exercises.textbook import TEXTBOOK
 from .copies import Folder, Source, Work, defines, find_work, is_package, some
@@ -73,12 +74,14 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
     costly = [note for note in notes if any(note in result.message for result in results)]
     passed_over = [s for s in work.sources if s.role in search.marked and s not in used]
     faults = work.refused + costly + _not_text(passed_over)
-    broken = [e.module for e, result in zip(counted, results) if UNREADABLE in result.message]
+    broken = [
+        f"{e.module}.py" for e, result in zip(counted, results) if UNREADABLE in result.message
+    ]
     if broken:
-        faults.append(f"Python cannot read {_or([f'{m}.py' for m in dict.fromkeys(broken)])}.")
+        faults.append(f"Python cannot read {listed(broken, 'or')}.")
     if missing:
         sent = f" What was sent: {some(work.unused)}." if work.unused and not used else ""
-        faults.append(f"No {_or(list(dict.fromkeys(missing)))} was found.{sent}")
+        faults.append(f"No {listed(missing, 'or')} was found.{sent}")
     if unearned:
         faults.append(
             f"These came ready-made in a handout for other chapters, and score nothing: "
@@ -197,7 +200,3 @@ def _choices(used: list[Source], sources: list[Source]) -> list[str]:
     chosen = f"{some(paths)} {'were' if paths[1:] else 'was'} used"
     rest = f", and not {some(losers)}" if losers else ""
     return [f"Of several copies, the best counts: {chosen}{rest}."]
-
-
-def _or(names: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -29,8 +29,7 @@ class Scheme(NamedTuple):
         return self.assignment.worth(name) * self.points / self.assignment.total
 
     def share(self, result: Result) -> float:
-        """How much of an exercise's worth it earned, from 0 to 1."""
-        return result.score or self.assignment.partial_credit * result.partial or 0
+        return self.assignment.share(result)
 
     def earned(self, result: Result) -> float:
         return self.worth(result.name) * self.share(result)

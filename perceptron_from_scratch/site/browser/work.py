@@ -55,6 +55,15 @@ def check(work: Work, name: str) -> dict[str, object]:
     """The checker's result. Code that Python cannot read is left out, unless it is this one's."""
     assignment = _assignment()
     [exercise] = [exercise for exercise in assignment.exercises if exercise.name == name]
+    editors, given = _editors_of(work, exercise.file), handout()[exercise.file]
+    tied = [
+        other
+        for other, code in editors.items()
+        if other != name and (sharing.borrows(code, given) or sharing.clashes(other, editors))
+    ]
+    if name in editors and (clashes := sharing.clashes(name, editors)):
+        return {"status": "error", "message": clashes[0], "notes": [], "tied": tied}
+
     others = {other: code for other, code in work["exercises"].items() if other != name}
     files, _ = _workspace({"exercises": others, "files": work["files"]})
     lines = []
@@ -72,15 +81,6 @@ def check(work: Work, name: str) -> dict[str, object]:
         else:
             notes.insert(0, splicing.slip_in(work["exercises"].get(name, "")))
     notes += [note for path, note in _unreadable_files(work) if path == exercise.file]
-
-    editors, given = _editors_of(work, exercise.file), handout()[exercise.file]
-    if name in editors and (clashes := sharing.clashes(name, editors)):
-        result, notes = result._replace(status="error", message=clashes[0]), []
-    tied = [
-        other
-        for other, code in editors.items()
-        if other != name and (sharing.borrows(code, given) or sharing.clashes(other, editors))
-    ]
     notes = list(filter(None, notes))
     return {"status": result.status, "message": result.message, "notes": notes, "tied": tied}
 
@@ -145,13 +145,13 @@ def load(packed: str, current: Work | None = None) -> dict[str, object]:
             exercises[name] = files.pop(f"{ASIDE}/{name}.txt")
 
     files = {p: text for p, text in files.items() if p not in given or _differs(text, given[p])}
-    made = _workspace(current)[0] if current else {}
-    for path in [path for path in made if made[path] == found.get(path) and path in given]:
-        if current and path not in current["files"]:
-            files.pop(path, None)
-            exercises |= {
-                n: code for n, code in _editors_of(current, path).items() if n in exercises
-            }
+    if current:
+        made, _ = _workspace(current)
+        for path in given.keys() - current["files"].keys():
+            if made[path] == found.get(path):
+                files.pop(path, None)
+                typed = _editors_of(current, path)
+                exercises |= {name: typed[name] for name in typed if name in exercises}
     work: Work = {"exercises": exercises, "files": files}
     if unset := [name for name in exercises if known[name] not in _assignment().exercises]:
         notes.append(f"Not on this site, but kept for your downloads: {', '.join(unset)}.")
