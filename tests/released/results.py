@@ -2,15 +2,16 @@
 
 import inspect
 import json
+from itertools import islice
 
 import perceptron_from_scratch as p
-from perceptron_from_scratch import Layer, Matrix, Network, Vector, drawing, tables
+from perceptron_from_scratch import Layer, Matrix, Network, Vector, drawing, exercises, tables
 
 
 def surface():
     """Every public name, with the kind and name of each parameter, and whether it is optional."""
     found = {}
-    for module in (p, drawing, tables):
+    for module in (p, drawing, tables, exercises):
         for name in module.__all__:
             value = getattr(module, name)
             found[f"{module.__name__}.{name}"] = parameters(value)
@@ -30,6 +31,10 @@ def parameters(value):
 
 def results():
     """Lists of numbers, by name."""
+    return two_classes() | many_classes()
+
+
+def two_classes():
     fit = p.train_network(p.moons(40), (3, 2), 20, seed=3, batch_size=7)
     run = p.train_perceptron(p.moons(60, noise=0.4), 0.1, 25)
     training, test = p.hold_out(p.leaves(), seed=2)
@@ -47,6 +52,32 @@ def results():
         "angles": [a.angle_to(b) for a in arrows[:3] for b in arrows],
         "curve": [x for piece in curve for point in piece[::10] for x in point],
     }
+
+
+def many_classes():
+    """Part IV."""
+    training, test = p.hold_out(tables.digits()[:80], seed=1)
+    scale = p.measure_scale(training, shared=True)
+    run = p.train_multiclass(training, 0.5, 4)
+    found = {
+        "multiclass": [*run.perceptron.bias, *run.best.weights[3], *run.mistakes_per_epoch],
+        "multiclass epochs": [e.mistakes for e in islice(p.multiclass_epochs(training), 3)],
+        "multiclass test": sum(p.confusion_table(run.best, test), []),
+        "softmax": [*p.softmax(Vector([1, -2, 0.5])), p.softmax_cross_entropy(Vector([1, 3]), 0)],
+    }
+    for activation in (p.sigmoid, p.tanh, p.relu):
+        start = p.random_softmax_network([64, 5, 10], seed=4, activation=activation)
+        epochs = list(islice(p.softmax_epochs(start, scale.standardise(training), seed=5), 3))
+        network, unseen = epochs[-1][0], scale.standardise(test)
+        found[f"softmax network, {activation.__name__}"] = [
+            *(loss for _, loss in epochs),
+            *network.probabilities(unseen[0].features),
+            p.softmax_loss(p.softmax_forward(network, unseen)),
+            p.accuracy(network, unseen),
+        ]
+        fit = p.train_network(p.rings(30), (4, 3), 8, seed=6, activation=activation)
+        found[f"network, {activation.__name__}"] = [*fit.losses, *fit.network.layers[0].bias]
+    return found
 
 
 if __name__ == "__main__":
