@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import perceptron_from_scratch
-from perceptron_from_scratch.exercises.textbook import TEXTBOOK
+from perceptron_from_scratch.exercises.catalogue import TEXTBOOK
 
 PACKAGE = Path(perceptron_from_scratch.__file__).parent
 SHARED = {"_geometry", "_play"}  # mathematics for the figures and for both playgrounds
@@ -58,7 +58,7 @@ def test_the_reading_order_lists_every_textbook_file():
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_imports_run_one_way(folder):
     found = {pair for path in (PACKAGE / folder).glob("*.py") for pair in imports(path)}
-    allowed = {*MAY_IMPORT[folder], *SHARED, *TEXTBOOK, *perceptron_from_scratch.__all__}
+    allowed = {"common", *MAY_IMPORT[folder], *SHARED, *TEXTBOOK, *perceptron_from_scratch.__all__}
     assert {name for dots, name in found if dots == 2} <= allowed
     assert ((0, "matplotlib") in found) == (folder == "drawing")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
-from ..exercises.catalogue import EXERCISES
+from ..exercises import EXERCISES
 from .chapters import PACKAGE, Page
 
 

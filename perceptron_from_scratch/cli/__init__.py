@@ -11,7 +11,8 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from . import learning, problems, reading, site, teaching, training
+from . import book, exercises, grading, problems, tables
+from .book import site
 
 __all__ = ["main"]
 
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"perceptron {_version()}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (reading, training, problems, learning, teaching, site):
+    for module in (book, tables, problems, exercises, grading, site):
         module.add_commands(commands)
     options = parser.parse_args(arguments)
     if "command" not in options:

@@ -1,17 +1,64 @@
-"""The course: a workspace of stubs, unit tests for them, and a checker that explains failures.
+"""The course: a workspace of stubs, and a checker that marks them and explains failures.
 
-What is set     catalogue.py, suite/ and assignment.py
-Extra exercises recording.py reads them, extras.py hands them out, recorded.py makes their cases
-Handing out     workspace.py, with stubs.py; growing.py adds to one
-Their code      learner.py loads it, with importing.py, outside.py, lent.py and editions.py;
-                grafting.py sets it into the library; attempt.py calls it, within limits.py
-Marking         checking.py, with judging.py and loops.py; runner.py does it in worker.py
-Using it        using.py in a chapter; package.py as `my_perceptron`, and under pytest
+catalogue.py        the exercises and their hints; own_exercises.py reads an instructor's
+assignment.py       which of them a workspace has, and their points
+cases.py            one call and its right answer; results.py is what the checker says
+source.py           finding and replacing a definition
+suite/              what each exercise must do
+handout/            a workspace: its stubs, adding to it, and the migration from format 1
+running/            loading a learner's code, and its limits
+marking/            the checker, and its worker processes
+feedback/           the rules that explain a failure
+personal_library/   a learner's code as `my_perceptron`, and in the chapters
 
-Instructors' files and workspaces import the four names here, so they are public.
+Instructors' files and workspaces import the names in `__all__`. The rest are for our own packages.
 """
 
-from .package import close, complete, verify
-from .recording import exercise
+from .assignment import (
+    ASSIGNMENT as ASSIGNMENT,
+    Assignment as Assignment,
+    add_up as add_up,
+    in_order as in_order,
+    parse_assignment as parse_assignment,
+    read_assignment as read_assignment,
+)
+from .catalogue import (
+    EXERCISES as EXERCISES,
+    LEARNER_PACKAGE as LEARNER_PACKAGE,
+    TEXTBOOK as TEXTBOOK,
+    Exercise as Exercise,
+    find_exercise as find_exercise,
+)
+from .editions import FORMAT_1 as FORMAT_1, ready_made as ready_made
+from .feedback.causes import advice as advice
+from .handout.additions import grow_workspace as grow_workspace, with_stubs as with_stubs
+from .handout.stubs import stub as stub
+from .handout.workspace import (
+    create_workspace as create_workspace,
+    exercises_in as exercises_in,
+    find_workspace as find_workspace,
+    handout_files as handout_files,
+)
+from .marking.checker import check_here as check_here, tests_for as tests_for
+from .marking.pool import Checker as Checker, check as check
+from .own_exercises import (
+    changed_since as changed_since,
+    exercise,
+    record as record,
+    weak_spots as weak_spots,
+    with_fresh_examples as with_fresh_examples,
+)
+from .personal_library.chapters import using as using
+from .personal_library.package import close, complete, verify
+from .results import Note as Note, Place as Place, Result as Result, notes_of as notes_of
+from .running.top_level import TopLevel as TopLevel
+from .source import (
+    LIBRARY as LIBRARY,
+    Files as Files,
+    bound_by as bound_by,
+    find_definition as find_definition,
+    is_stub as is_stub,
+    source_files as source_files,
+)
 
 __all__ = ["close", "complete", "exercise", "verify"]

@@ -1,8 +1,36 @@
 """The exercises, in the order of the chapters. The hints go from a nudge to nearly the answer."""
 
-from typing import NamedTuple
+import sys
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from .textbook import TEXTBOOK as TEXTBOOK
+from ..common import InputError
+
+# The textbook's files. Each uses only the ones before it.
+TEXTBOOK = (
+    "_checks",
+    "_extremes",
+    "vector",
+    "_examples",
+    "matrix",
+    "activations",
+    "datasets",
+    "perceptron",
+    "network",
+    "_sampling",
+    "_far_arms",
+    "inversion",
+    "tuning",
+    "backprop",
+    "multiclass",
+    "probabilities",
+    "evaluation",
+    "separability",
+    "_geometry",
+)
+
+library = sys.modules[__name__.rsplit(".", 2)[0]]
+PUBLIC: Mapping[str, Any] = {name: getattr(library, name) for name in library.__all__}
 
 LEARNER_PACKAGE = "my_perceptron"  # not the library's own name, or pytest would find the solution
 
@@ -233,4 +261,4 @@ def find_exercise(name: str) -> Exercise:
         if bare(name) in (bare(exercise.name), bare(exercise.name.rpartition(".")[2])):
             return exercise
     names = ", ".join(exercise.name for exercise in EXERCISES)
-    raise ValueError(f"There is no exercise called {name!r}. The exercises are: {names}.")
+    raise InputError(f"There is no exercise called {name!r}. The exercises are: {names}.")

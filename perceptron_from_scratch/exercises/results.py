@@ -1,38 +1,85 @@
-"""What the checker says about one exercise."""
+"""What the checker says about one exercise. Code goes by these fields, and never by the words."""
 
+import json
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 Status = Literal["passed", "failed", "not_started", "error", "timeout"]
+Kind = Literal[
+    "",  # it passed, or was not started
+    "answer",  # a wrong answer, or an error in its place
+    "private_name",  # it uses a name that belongs to the library's insides
+    "unreadable",  # Python cannot read its file
+    "missing",  # its file or its function is not there
+    "refused",  # it did something that no exercise may do
+    "loop",  # it and other exercises call each other for ever
+    "limit",  # it did, or printed, far too much
+    "memory",
+    "crash",  # Python itself stopped
+]
+
+
+class Place(NamedTuple):
+    """A line in one of a workspace's files, or with no line the whole file."""
+
+    file: str
+    line: int = 0
+    code: str = ""
+
+    def __str__(self) -> str:
+        where = f"{self.file}, line {self.line}" if self.line else self.file
+        return f"{where}: {self.code}" if self.code else where
+
+
+class Note(NamedTuple):
+    """A remark about a file."""
+
+    kind: Literal["left_out", "encoding"]
+    file: str
+    lines: tuple[int, ...]
+    text: str
 
 
 class Result(NamedTuple):
     name: str
     status: Status
     message: str = ""
-    mistake: str = ""  # a known mistake's habit, such as "never update the bias"
+    kind: Kind = ""
+    place: Place | None = None  # where the message points
+    rules: tuple[str, ...] = ()  # the rules of feedback that spoke
+    mistake: str = ""  # for a class's summary, such as "never update the bias"
     partial: bool = False  # right on ordinary inputs, and wrong only on guards or extreme cases
-    limit: bool = False  # stopped by one of the limits in limits.py
     identical: bool = False  # it passed, with the same body as the library's
-    notes: tuple[str, ...] = ()  # about the exercise's file. They cost nothing.
+    notes: tuple[Note, ...] = ()
 
     @property
     def score(self) -> int:
         return int(self.status == "passed")
 
+    @property
+    def limit(self) -> bool:
+        """Was it stopped by one of the limits in running/limits.py?"""
+        return self.kind in ("limit", "memory")
 
-def notes_of(results: Iterable[Result]) -> list[str]:
+
+def result_from_json(line: str) -> Result:
+    result = Result(*json.loads(line))
+    return result._replace(
+        place=result.place and Place(*result.place),
+        rules=tuple(result.rules),
+        notes=tuple(Note(kind, file, tuple(at), text) for kind, file, at, text in result.notes),
+    )
+
+
+def notes_of(results: Iterable[Result]) -> list[Note]:
     """Each note once, though exercises in the same file share theirs."""
     return list(dict.fromkeys(note for result in results for note in result.notes))
 
 
 class Refused(BaseException):
-    """Something that an exercise may not do. `except Exception` does not swallow it."""
+    """Why a learner's code cannot go on. `except Exception` does not swallow it."""
 
-
-class Exhausted(Refused):
-    """The code has done, or printed, far more than any right answer would."""
-
-    def __init__(self, message: str, status: Status = "timeout") -> None:
+    def __init__(self, message: str, kind: Kind = "refused", status: Status = "error") -> None:
         super().__init__(message)
-        self.status = status
+        self.kind: Kind = kind
+        self.status: Status = status

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from .catalogue import LEARNER_PACKAGE, Exercise
+from .results import Place
 
 LIBRARY = Path(__file__).parent.parent
 
@@ -27,11 +28,11 @@ def read_sources(workspace: Path) -> Files:
     return files
 
 
-def place(files: Files, path: str, line: int) -> str:
+def place(files: Files, path: str, line: int) -> Place:
     """Where a line is, and what it says."""
     lines = files[path].splitlines()[line - 1 : line]
     text = b"".join(lines).decode("utf-8", "replace").strip()[:200]
-    return f"{path}, line {line}" + (text and f": {text}")
+    return Place(path, line, text)
 
 
 def find_class(tree: ast.Module, name: str) -> ast.ClassDef | None:
@@ -99,3 +100,22 @@ def is_inert(node: ast.stmt) -> bool:
     return isinstance(node, ast.Pass) or (
         isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     )
+
+
+def up_to_docstring(source: str, node: ast.FunctionDef | ast.ClassDef) -> str:
+    """From `def` or `class` to the end of the docstring, without any decorators."""
+    *lines, last = source.split("\n")[node.lineno - 1 : node.body[0].end_lineno]
+    return "\n".join([*lines, last.encode()[: node.body[0].end_col_offset].decode()])
+
+
+def bound_by(node: ast.AST) -> set[str]:
+    """The global names that a statement sets."""
+    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        return {node.name}
+    if isinstance(node, ast.alias):
+        return {node.asname or node.name.partition(".")[0]}
+    if isinstance(node, ast.Name):
+        return {node.id} if isinstance(node.ctx, ast.Store) else set()
+    if isinstance(node, ast.comprehension):
+        return set()
+    return {name for child in ast.iter_child_nodes(node) for name in bound_by(child)}

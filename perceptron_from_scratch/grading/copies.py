@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..exercises.catalogue import EXERCISES, LEARNER_PACKAGE, Exercise
-from ..exercises.source import LIBRARY
+from ..exercises import EXERCISES, LEARNER_PACKAGE, LIBRARY, Exercise
 from .files import MEGABYTE, File, Unreadable, with_zips_opened
 
 MAX_SOURCE_BYTES = MEGABYTE

@@ -10,8 +10,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event, Lock, current_thread, main_thread
 
-from ..exercises.results import Result
-from ..exercises.runner import Checker
+from ..exercises import Checker, Result
 from .marking import Mark, mark
 from .reports import Grade, add_grade, write_feedback, write_grades
 from .scheme import Scheme

@@ -14,13 +14,13 @@ from pathlib import Path
 from typing import IO, NamedTuple
 from unicodedata import normalize
 
+from ..common import is_clutter
+
 MEGABYTE = 10**6
 MAX_ZIP_BYTES = 200 * MEGABYTE  # all of one student's zips together, as sent
 MAX_UNPACKED_BYTES = 1000 * MEGABYTE
 MAX_MEMBERS = 50_000
 MAX_NESTING = 3
-
-_CLUTTER = {"__macosx", "__pycache__", "site-packages", "node_modules", "thumbs.db", "desktop.ini"}
 
 
 class Unreadable(ValueError):
@@ -48,11 +48,6 @@ class File(NamedTuple):
         except Exception as error:  # zipfile and its decompressors raise many kinds
             raise Unreadable(f"{self.path} cannot be read: {_reason(error)}") from None
         raise Unreadable(f"{self.path} is refused: it is larger than {limit // MEGABYTE} MB.")
-
-
-def is_clutter(name: str) -> bool:
-    """Made by an operating system, an editor or an installer, and not by a student."""
-    return (name.startswith(".") and name != "..") or name.lower() in _CLUTTER
 
 
 def list_folder(folder: Path) -> list[File]:
@@ -134,14 +129,6 @@ def with_zips_opened(files: list[File], notes: list[str]) -> list[File]:
         unpacked, members = unpacked + size, members + len(inside)
         waiting += [(m._replace(parts=file.parts + m.parts), depth + 1) for m in inside if m.open]
     return opened
-
-
-def add_to_zip(archive: zipfile.ZipFile, name: str, data: str | bytes, mode: int = 0o644) -> None:
-    """Add a member with no date, so that the same contents give the same zip."""
-    member = zipfile.ZipInfo(name.encode(errors="replace").decode())
-    member.create_system = 3  # Unix, so that the mode counts when this is built on Windows
-    member.external_attr = (0o100000 | mode) << 16
-    archive.writestr(member, data, zipfile.ZIP_DEFLATED)
 
 
 def _refuse(reason: str) -> IO[bytes]:

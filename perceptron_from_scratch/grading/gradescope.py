@@ -9,16 +9,15 @@ import zipfile
 from functools import partial
 from pathlib import Path
 
-from ..exercises.assignment import parse_assignment
-from ..exercises.runner import Checker
-from ..exercises.source import LIBRARY
-from .files import add_to_zip, list_folder
+from ..common import add_to_zip
+from ..exercises import LIBRARY, Checker, parse_assignment
+from .files import list_folder
 from .marking import mark
 from .scheme import Scheme, as_handed_out
 
 VISIBILITIES = ("visible", "after_due_date", "after_published", "hidden")
 
-_CARRIED = ("exercises", "grading")  # with the textbook, all that marking needs
+_CARRIED = ("common", "exercises", "grading")  # with the textbook, all that marking needs
 
 _SETUP = """\
 #!/usr/bin/env bash
@@ -51,7 +50,7 @@ def build_autograder(out: Path, scheme: Scheme, visibility: str, whole_course: b
     sources = [*LIBRARY.glob("*.py")]
     sources += [path for folder in _CARRIED for path in (LIBRARY / folder).rglob("*.py")]
     out.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(out, "x") as archive:
+    with zipfile.ZipFile(out, "x", zipfile.ZIP_DEFLATED) as archive:
         add_to_zip(archive, "setup.sh", _SETUP, 0o755)
         add_to_zip(archive, "run_autograder", _RUN, 0o755)
         add_to_zip(archive, "scheme.json", json.dumps(settings, indent=2))

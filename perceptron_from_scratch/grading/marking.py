@@ -6,12 +6,8 @@ from functools import cache
 from os.path import commonprefix
 from typing import NamedTuple
 
-from ..exercises.catalogue import LEARNER_PACKAGE, Exercise
-from ..exercises.causes import UNREADABLE
-from ..exercises.editions import ready_made
-from ..exercises.explaining.values import listed
-from ..exercises.results import Result, notes_of
-from ..exercises.textbook import TEXTBOOK
+from ..common import listed
+from ..exercises import LEARNER_PACKAGE, TEXTBOOK, Exercise, Result, notes_of, ready_made
 from .copies import Folder, Source, Work, defines, find_work, is_package, some
 from .files import File
 from .scheme import Scheme
@@ -70,12 +66,14 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
     missing = [f"{e.module}.py" for e, trial in counted.items() if e.file not in trial.choice]
 
     # A note that is also an exercise's message, as a wrong encoding's is, has cost marks.
-    notes = notes_of(results)
+    notes = [note.text for note in notes_of(results)]
     costly = [note for note in notes if any(note in result.message for result in results)]
     passed_over = [s for s in work.sources if s.role in search.marked and s not in used]
     faults = work.refused + costly + _not_text(passed_over)
     broken = [
-        f"{e.module}.py" for e, result in zip(counted, results) if UNREADABLE in result.message
+        f"{e.module}.py"
+        for e, result in zip(counted, results)
+        if result.kind == "unreadable" and not any(note.kind == "encoding" for note in result.notes)
     ]
     if broken:
         faults.append(f"Python cannot read {listed(broken, 'or')}.")

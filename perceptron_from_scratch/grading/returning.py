@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from .files import add_to_zip
+from ..common import add_to_zip
 from .students import Student
 
 
@@ -14,7 +14,7 @@ def write_feedback_zip(path: Path, feedback: Sequence[tuple[Student, Path]]) -> 
     feedback = [(s, file) for s, file in feedback if s.uploads or s.system == "Moodle"]
     left_out = []
     if feedback:
-        with zipfile.ZipFile(path, "w") as archive:
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
             for student, file in feedback:
                 pack = _for_canvas if student.uploads else _for_moodle
                 if entry := pack(student, file.read_text(encoding="utf-8")):
@@ -48,7 +48,7 @@ def _as_type(suffix: str, text: str) -> str | bytes:
         lines = ["This is the feedback on all your files. Do not save it over your own.", ""]
         return "".join(f"# {line}".rstrip() + "\n" for line in lines + text.splitlines())
     if suffix == "zip":
-        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
             add_to_zip(archive, "feedback.txt", text)
         return buffer.getvalue()
     return text

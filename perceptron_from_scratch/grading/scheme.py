@@ -4,10 +4,7 @@ from collections.abc import Callable, Iterable
 from math import fsum
 from typing import NamedTuple
 
-from ..exercises.assignment import Assignment
-from ..exercises.catalogue import EXERCISES, Exercise
-from ..exercises.editions import FORMAT_1
-from ..exercises.results import Result
+from ..exercises import EXERCISES, FORMAT_1, Assignment, Exercise, Result
 from .copies import Source, defines, find_work
 from .files import File
 

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from ..exercises.catalogue import LEARNER_PACKAGE
+from ..exercises import LEARNER_PACKAGE
 from . import canvas
 from .files import File, list_folder, list_zip
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from ..book import chapters
 from ..book.blocks import Answer, Block, Code, Figure, Practice, Prose
 from ..book.listings import Listing, library_files
-from ..exercises.textbook import TEXTBOOK
+from ..exercises import TEXTBOOK
 from . import playground_pages
 from .practice_pages import practice
 from .shell import Page, markdown, python

@@ -10,9 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ..book.blocks import blocks
 from ..book.chapters import PACKAGE, all_chapters, all_pages
-from ..exercises.assignment import Assignment
-from ..exercises.catalogue import EXERCISES
-from ..exercises.workspace import handout
+from ..exercises import EXERCISES, Assignment, handout_files
 from . import playground_pages
 from .book_pages import book_page, source_pages
 from .bundling import bundle, installed_tools, web_files
@@ -30,7 +28,7 @@ def build_site(
     """The folder is not touched until the whole site is ready."""
     earlier = _earlier_files(folder)
     with installed_tools() as tools, TemporaryDirectory() as scratch:
-        site, files = Path(scratch), handout(assignment)
+        site, files = Path(scratch), handout_files(assignment)
         (site / ".nojekyll").touch()  # so that GitHub Pages serves the files as they are
         write_pages(site, _pages(site, assignment, files, progress), tools, files)
         _move(site, folder, earlier)

@@ -4,8 +4,7 @@ import ast
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from ..exercises.catalogue import Exercise
-from ..exercises.outside import bound_by
+from ..exercises import Exercise, bound_by
 from .browser.splicing import code_of
 from .shell import Page, markdown, python
 

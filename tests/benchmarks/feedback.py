@@ -20,9 +20,9 @@ from time import process_time
 
 from perceptron_from_scratch.exercises.assignment import Assignment
 from perceptron_from_scratch.exercises.catalogue import EXERCISES, find_exercise
-from perceptron_from_scratch.exercises.checking import check_here
+from perceptron_from_scratch.exercises.handout.workspace import handout_files
+from perceptron_from_scratch.exercises.marking.checker import check_here
 from perceptron_from_scratch.exercises.source import find_definition, with_body
-from perceptron_from_scratch.exercises.workspace import handout
 
 
 def with_function(source, name, code):
@@ -32,7 +32,7 @@ def with_function(source, name, code):
 
 
 def main(path):
-    fresh = handout(Assignment(EXERCISES))
+    fresh = handout_files(Assignment(EXERCISES))
     pieces = re.split(r"(?m)^### *([\w.]+):? *(.*)\n", Path(path).read_text(encoding="utf-8"))
     results, start = [], process_time()
     for name, label, body in zip(pieces[1::3], pieces[2::3], pieces[3::3]):

@@ -24,7 +24,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # for the made-
 from course import write_tree
 from course.downloads import ordinary_class, released, write_download
 
-from perceptron_from_scratch.exercises.workspace import exercises_in
+from perceptron_from_scratch.exercises.handout.workspace import exercises_in
 
 ROOT = Path(sys.path[0]).parent
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from perceptron_from_scratch.exercises.assignment import Assignment
 from perceptron_from_scratch.exercises.catalogue import EXERCISES, find_exercise
+from perceptron_from_scratch.exercises.handout.workspace import handout_files
 from perceptron_from_scratch.exercises.source import with_body
-from perceptron_from_scratch.exercises.workspace import handout
 
 from . import write_tree
 from .beginner import BEGINNER
@@ -38,7 +38,7 @@ def released(name):
 
 
 def todays(exercises=EXERCISES):
-    return handout(Assignment(tuple(exercises)))
+    return handout_files(Assignment(tuple(exercises)))
 
 
 def edited(workspace, bodies):

@@ -2,7 +2,8 @@ from math import cosh, e, log, tanh
 
 from perceptron_from_scratch import logit, sigmoid, sigmoid_slope, step, tanh_slope
 
-from .support import expect, extreme, numbers, refuses, s_curve, sized_trials, trials
+from ..cases import expect, extreme, refuses
+from .inputs import numbers, s_curve, sized_trials, trials
 
 
 class TestStep:

@@ -1,5 +1,4 @@
-from cmath import exp as complex_exp
-from cmath import log as complex_log
+from cmath import exp as complex_exp, log as complex_log
 from itertools import pairwise
 from math import exp, log
 from random import Random
@@ -17,7 +16,8 @@ from perceptron_from_scratch import (
     gradients,
 )
 
-from .support import expect, extreme, numbers, table, tidy, trials
+from ..cases import expect, extreme
+from .inputs import numbers, table, tidy, trials
 
 Units = list[list[Any]]  # a layer: for each unit, its weights and then its bias
 Batch = list[tuple[list[float], int]]

@@ -10,7 +10,8 @@ from perceptron_from_scratch import (
     step,
 )
 
-from .support import expect, extreme, numbers, products, refuses, s_curve, table, trials
+from ..cases import expect, extreme, refuses
+from .inputs import numbers, products, s_curve, table, trials
 
 PLAIN = Layer(Matrix([[2, 0], [0, 4]]), Vector([0, 0]))
 

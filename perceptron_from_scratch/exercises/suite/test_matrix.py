@@ -1,17 +1,7 @@
 from perceptron_from_scratch import Matrix, SingularMatrixError, Vector
 
-from .support import (
-    expect,
-    extreme,
-    numbers,
-    products,
-    refuses,
-    sized_trials,
-    table,
-    tidy,
-    trials,
-    worked,
-)
+from ..cases import expect, extreme, refuses
+from .inputs import numbers, products, sized_trials, table, tidy, trials, worked
 
 SHAPES = [(2, 2), (2, 3), (3, 2), (3, 3), (1, 3), (3, 1), (4, 5)]
 REPEATS = "an entry or a row is repeated"

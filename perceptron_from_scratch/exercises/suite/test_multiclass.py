@@ -4,7 +4,8 @@ from typing import Any
 
 from perceptron_from_scratch import Matrix, MulticlassPerceptron, Vector
 
-from .support import expect, extreme, halves, products, sized_trials, trials, worked
+from ..cases import expect, extreme
+from .inputs import halves, products, sized_trials, trials, worked
 
 TIE = "the highest sums tie"
 predict, updated = MulticlassPerceptron.predict, MulticlassPerceptron.updated

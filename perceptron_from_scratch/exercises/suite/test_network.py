@@ -1,17 +1,7 @@
 from perceptron_from_scratch import Layer, Matrix, Vector, relu, step, tanh
 
-from .support import (
-    expect,
-    extreme,
-    numbers,
-    products,
-    s_curve,
-    sized_trials,
-    table,
-    tidy,
-    trials,
-    worked,
-)
+from ..cases import expect, extreme
+from .inputs import numbers, products, s_curve, sized_trials, table, tidy, trials, worked
 
 
 class TestLayerCall:

@@ -13,7 +13,8 @@ from perceptron_from_scratch import (
     train_perceptron,
 )
 
-from .support import expect, extreme, halves, numbers, products, sized_trials, tidy, trials
+from ..cases import expect, extreme
+from .inputs import halves, numbers, products, sized_trials, tidy, trials
 
 Data = list[tuple[list[float], int]]
 

@@ -3,7 +3,8 @@ from random import Random
 
 from perceptron_from_scratch import Vector, softmax, softmax_cross_entropy
 
-from .support import expect, extreme, s_curve, sized_trials, worked
+from ..cases import expect, extreme
+from .inputs import s_curve, sized_trials, worked
 
 SIZES = [2, 3, 4, 3, 6]
 REPEATS = "two sums are equal"

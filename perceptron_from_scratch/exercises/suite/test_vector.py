@@ -2,7 +2,8 @@ from math import atan2, cos, dist, pi, sin
 
 from perceptron_from_scratch import Vector
 
-from .support import expect, extreme, numbers, products, refuses, sized_trials, tidy, trials, worked
+from ..cases import expect, extreme, refuses
+from .inputs import numbers, products, sized_trials, tidy, trials, worked
 
 LENGTHS = [2, 3, 1, 4, 3, 5, 9]
 REPEATS = "an entry is repeated"

@@ -9,8 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from types import ModuleType
 from typing import Any, NoReturn
 
-from ...exercises.catalogue import LEARNER_PACKAGE
-from ...exercises.causes import advice
+from ...exercises import LEARNER_PACKAGE, advice
 from . import send
 
 PRINTED_LINES = 2_000

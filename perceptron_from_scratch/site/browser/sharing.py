@@ -4,7 +4,7 @@ import ast
 import builtins
 from collections.abc import Mapping
 
-from ...exercises.outside import TopLevel, bound_by
+from ...exercises import TopLevel, bound_by
 from .splicing import editor_tree
 
 

@@ -8,7 +8,7 @@ import ast
 import re
 from textwrap import dedent
 
-from ...exercises.source import find_definition
+from ...exercises import find_definition
 
 Line = tuple[str, int | None]  # a line of a file, and its number in the editor if it came from one
 _UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)

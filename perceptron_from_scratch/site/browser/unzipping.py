@@ -5,7 +5,7 @@ import zlib
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
-from ...exercises.catalogue import LEARNER_PACKAGE
+from ...exercises import LEARNER_PACKAGE
 
 MOST_BYTES = 1_000_000  # in all: a browser gives a host about five times that
 FILE_BYTES = 200_000

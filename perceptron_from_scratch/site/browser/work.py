@@ -14,13 +14,23 @@ from functools import cache
 from typing import TypedDict
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from ...exercises.assignment import ASSIGNMENT, Assignment, parse_assignment
-from ...exercises.catalogue import EXERCISES, LEARNER_PACKAGE, TEXTBOOK, Exercise
-from ...exercises.checking import check_here, tests_for
-from ...exercises.editions import ready_made
-from ...exercises.growing import with_stubs
-from ...exercises.source import LIBRARY, Files, is_stub
-from ...exercises.stubs import stub
+from ...exercises import (
+    ASSIGNMENT,
+    EXERCISES,
+    LEARNER_PACKAGE,
+    LIBRARY,
+    TEXTBOOK,
+    Assignment,
+    Exercise,
+    Files,
+    check_here,
+    is_stub,
+    parse_assignment,
+    ready_made,
+    stub,
+    tests_for,
+    with_stubs,
+)
 from . import sharing, splicing
 from .unzipping import workspace_in
 
@@ -74,7 +84,7 @@ def check(work: Work, name: str) -> dict[str, object]:
         _encoded(files), assignment.exercises, examples=assignment.examples, only=name
     )
     typed = {place: number for place, (_, number) in enumerate(lines, 1) if number}
-    notes = [_for_an_editor(note, exercise, typed) for note in result.notes]
+    notes = [_for_an_editor(note.text, exercise, typed) for note in result.notes]
     if place := re.search(rf"{re.escape(exercise.file)}, line (\d+)", result.message):
         if number := typed.get(int(place[1])):
             notes.insert(0, f"(Line {place[1]} of the file is line {number} of this editor.)")

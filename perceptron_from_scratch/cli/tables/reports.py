@@ -1,0 +1,160 @@
+"""What `train` and `predict` print."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ...common import plural
+from ...multiclass import MulticlassPerceptron
+from ...perceptron import Perceptron
+from ...tables import Selection
+from ...tables.experiment import (
+    MAX_VERDICT_FEATURES,
+    MAX_VERDICT_SIZE,
+    Experiment,
+    Scores,
+    separable_if_small,
+)
+from ...tables.predicting import Answers
+from ..terminal import print_list
+
+_WIDEST = 100  # characters in a line of a table
+_MOST_CLASSES = 26  # in a printed confusion table
+_MOST_WEIGHTS = 201
+_ROUNDING = 1e-9  # updates on standardised features are about 1, so less than this is a true 0
+
+
+def print_data(data: Selection, notes: list[str]) -> None:
+    listed = partial(print_list, most=12, rest=" (--json lists them all)")
+    counts = Counter(label for _, label in data.examples)
+    print(f"Label: {data.label}")
+    for label, name in enumerate(data.classes):
+        print(f"  class {label}: {name} ({plural(counts[label], 'row')})")
+    names = data.features
+    shown = names if len(names) <= 40 else [*names[:5], "...", *names[-2:]]
+    print(f"Features ({len(names)}): {', '.join(shown)}")
+    listed("Columns left out", [f"{name}: {why}" for name, why in data.left_out], most=200)
+    if any("row numbers" in why for _, why in data.left_out):
+        print("  If such a column is a real measurement, name all the features in --features.")
+    print(f"Rows used: {len(data.examples)}")
+    others = [f"{name}: {plural(count, 'row')}" for name, count in data.other_classes.items()]
+    listed("Other classes, left out", others)
+    listed("Rows skipped", [f"line {line}: {why}" for line, why in data.skipped])
+    listed("Notes", notes, most=30)
+    print(flush=True)
+
+
+def print_results(data: Selection, result: Experiment) -> None:
+    print(f"Trained on {len(result.training)} rows, and tested on {len(result.test)} others.")
+    if result.shared:
+        print("The features look like pixels, all in the same units, so they share one scale.")
+    commonest = "commoner" if result.classes == 2 else "commonest"
+    print(f"Baseline (always answer with the {commonest} class): {result.baseline:.1%}")
+    epochs = plural(len(result.mistakes), "epoch")
+    ending = f"converged after {epochs}" if result.converged else f"its best in {epochs}"
+    _print_scores(f"Perceptron, {ending}", result.scores(result.perceptron), data.classes)
+    _print_weights(data, result)
+    if result.network:
+        title = f"Network, after {plural(len(result.losses), 'epoch')}"
+        _print_scores(title, result.scores(result.network), data.classes)
+    if result.classes > 2:
+        return
+    print(f"\nCan any perceptron separate all {len(data.examples)} rows? ", end="", flush=True)
+    verdicts = {
+        True: "Yes: they are separable.",
+        False: "No: they are not separable.",
+        None: f"Skipped. The exact test is limited to {MAX_VERDICT_FEATURES} features, "
+        f"and to {MAX_VERDICT_SIZE:,} for rows x features x features.",
+    }
+    print(verdicts[separable_if_small(data.examples)])
+
+
+def _print_scores(title: str, scores: Scores, classes: Sequence[str]) -> None:
+    print(f"\n{title}")
+    print(f"  Training accuracy: {scores.train_accuracy:.1%}")
+    print(f"  Test accuracy:     {scores.test_accuracy:.1%}")
+    if len(classes) > _MOST_CLASSES:
+        print("  The confusion table is too wide to print (--json has it).")
+        return
+    rows = [f"  really {name}" for name in classes]
+    width = max(map(len, rows))
+    if len(classes) == 2 or (len(classes) + 1) * width < _WIDEST:
+        title, headings = "Test rows", [f"said {name}".rjust(width - 2) for name in classes]
+    else:
+        title, headings = "Test rows; said class", [f"{n:3}" for n in range(len(classes))]
+        rows = [row + f" ({n})" * (classes[n] != str(n)) for n, row in enumerate(rows)]
+    _print_grid(title, headings, rows, [list(map(str, counts)) for counts in scores.confusion])
+
+
+def _print_weights(data: Selection, result: Experiment) -> None:
+    if (len(data.features) + 1) * len(_units(result.best)) > _MOST_WEIGHTS or result.classes > 6:
+        print("  The weights are too many to print (--json has them).")
+        return
+    columns = []
+    for standard, raw in zip(_units(result.best), _units(result.perceptron)):
+        pairs = [*zip(standard.weights, raw.weights), (raw.bias, raw.bias)]
+        columns.append([f"{weight if abs(size) > _ROUNDING else 0: .6g}" for size, weight in pairs])
+    names = [*data.features, "bias"]
+    if result.classes == 2:
+        print(f"  Weights, in the file's own units (a sum above 0 means {data.classes[1]}):")
+        for name, weight in zip(names, columns[0]):
+            print(f"    {name:{max(map(len, names))}}  {weight}")
+    else:
+        print("  Weights, in the file's own units (the highest sum wins):")
+        _print_grid("", data.classes, [f"  {name}" for name in names], list(zip(*columns)))
+
+
+def _print_grid(
+    title: str, headings: Sequence[str], names: Sequence[str], rows: Sequence[Sequence[str]]
+) -> None:
+    widths = [max(map(len, column)) for column in zip(headings, *rows)]
+    first = max(map(len, [title, *names]))
+    for name, cells in zip([title, *names], [headings, *rows]):
+        print(f"  {name:{first}}", *(cell.rjust(width) for cell, width in zip(cells, widths)))
+
+
+def _units(model: Perceptron | MulticlassPerceptron) -> list[Perceptron]:
+    if isinstance(model, Perceptron):
+        return [model]
+    return [Perceptron(weights, bias) for weights, bias in zip(model.weights, model.bias)]
+
+
+def as_json(data: Selection, notes: list[str], result: Experiment) -> dict[str, Any]:
+    units = _units(result.perceptron)
+    weights, biases = [list(unit.weights) for unit in units], [unit.bias for unit in units]
+    return {
+        "label": data.label,
+        "classes": data.classes,
+        "features": data.features,
+        "columns_left_out": dict(data.left_out),
+        "rows_used": len(data.examples),
+        "rows_skipped": len(data.skipped),
+        "rows_of_other_classes": data.other_classes,
+        "skipped": [{"line": line, "reason": reason} for line, reason in data.skipped],
+        "notes": notes,
+        "train_rows": len(result.training),
+        "test_rows": len(result.test),
+        "baseline": result.baseline,
+        "separable": separable_if_small(data.examples),
+        "perceptron": {
+            **result.scores(result.perceptron)._asdict(),
+            "converged": result.converged,
+            "epochs": len(result.mistakes),
+            "weights": weights[0] if result.classes == 2 else weights,
+            "bias": biases[0] if result.classes == 2 else biases,
+        },
+        "network": result.network
+        and {**result.scores(result.network)._asdict(), "epochs": len(result.losses)},
+    }
+
+
+def print_answers(answers: Answers) -> None:
+    predicted = len(answers.rows) - len(answers.skipped)
+    print(f"Predicted {predicted} of {plural(len(answers.rows), 'row')}.")
+    skipped = [f"line {line}: {why}" for line, why in answers.skipped]
+    print_list("Rows with no prediction", skipped, most=12, rest="")
+    print_list("Notes", answers.notes, most=30, rest="")
+    if answers.scored:
+        share = answers.right / answers.scored
+        print(f"Accuracy: {share:.1%} ({answers.right} of {plural(answers.scored, 'row')})")

@@ -1,0 +1,18 @@
+"""What several of the packages need, and none of them owns."""
+
+from .chapter_ranges import chapters_in
+from .errors import InputError
+from .spreadsheets import as_text
+from .words import listed, plural, shortened
+from .zips import add_to_zip, is_clutter
+
+__all__ = [
+    "InputError",
+    "add_to_zip",
+    "as_text",
+    "chapters_in",
+    "is_clutter",
+    "listed",
+    "plural",
+    "shortened",
+]

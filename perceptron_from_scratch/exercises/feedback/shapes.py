@@ -1,0 +1,199 @@
+"""An answer of the wrong kind or size, or with the right numbers in the wrong places."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from ...matrix import Matrix
+from ...vector import Vector
+from ..cases import contents, kind, same
+from .evidence import Part, common
+from .values import counted, entries, is_block, is_number, is_row, named, parts, role, shown
+
+_ONE_LIST = "Is one list used for them all, as in [[0] * n] * m? Make a new one for each row."
+_KINDS = {
+    "str": "text. Leave out the quotes, and any formatting.",
+    "complex": "a complex number, which comes from the root of a negative one.",
+    "set": "a set, which has no order and no repeats. Use square brackets, not curly ones.",
+    "NotImplementedType": "NotImplemented. Look at the test that leads to that `return`.",
+    **dict.fromkeys(
+        ["generator", "map", "zip", "reversed", "list_reverseiterator"],
+        "an iterator, whose items are not worked out yet. Collect them, as list(...) does.",
+    ),
+}
+_WRAPPERS = {"Vector": "Vector(...)", "Matrix": "Matrix(...)", "list": "list(...)"}
+
+
+def wrong_kind(wrong: list[Part], it: str) -> str:
+    """What is amiss with all these parts, none of which fits the right one."""
+    return next(iter(common([list(_kinds(part, it)) for part in wrong])), "")
+
+
+def rearranged(wrong: list[Part], it: str) -> str:
+    """What is true of the order of all these parts' entries."""
+    if len({shown(part.expected) for part in wrong}) < 2:
+        return ""
+    return next(iter(common([list(_orders(part, it)) for part in wrong])), "")
+
+
+def _kinds(part: Part, it: str) -> Iterator[str]:
+    got, right = part.got, part.expected
+    if got is None:
+        yield f"{it} is None."
+    elif isinstance(got, str) and isinstance(right, str):
+        if got.lower().strip() == right.lower().strip():
+            yield f"{it} differs only in capital letters or spaces."
+    elif isinstance(got, dict) and isinstance(right, dict):
+        yield from (f"{it} lacks the key {key!r}." for key in right if key not in got)
+        yield f"{it} has the wrong keys."
+    elif kind(got) in _KINDS and kind(got) != kind(right):
+        yield f"{it} is {_KINDS[kind(got)]}"
+    elif callable(got) and contents(got) is None and not callable(right):
+        yield f"{it} is a function, not its result. Call it, with brackets."
+    elif callable(right) and contents(right) is None:
+        yield f"{it} is {shown(got)}, and should be {shown(right)}."
+    elif same(got, right, types=False):
+        for noun in (_a(got), "the wrong type"):
+            cure = _WRAPPERS.get(kind(right), f"{kind(right)}(...)")
+            yield f"{it} has the right numbers, but is {noun}. Wrap them in {cure}."
+        yield f"{it} has the right numbers, in the wrong type. Wrap them as Expected shows."
+    elif is_number(right):
+        yield from _not_one_number(got, right, it)
+    else:
+        yield from _pieces(got, right, it)
+        if _items(got) is not None and _items(right) is not None:
+            yield from _orders(part, it)
+            yield from _lengths(part, it)
+    if _a(got) != _a(right):
+        yield f"{it} is {_a(got)}, and should be {_a(right)}."
+
+
+def _not_one_number(got: Any, right: float, it: str) -> Iterator[str]:
+    numbers = list(entries(got).values()) if is_block(got) else []
+    if len(numbers) == 1 and same(numbers[0], right):
+        yield f"{it} holds the right number, but inside {_a(got)}. Return the number itself."
+    for total, words in [(sum(numbers), "sum"), (sum(numbers) / (len(numbers) or 1), "mean")]:
+        if numbers and same(total, right):
+            yield f"{it} is {_a(got)}, and should be one number: the {words} of its entries."
+    if is_row(got) and type(right) is int and 0 <= right < len(got) and got[right] == max(got):
+        yield f"{it} is {_a(got)}, and should be one number: the position of its largest entry."
+
+
+def _pieces(got: Any, right: Any, it: str) -> Iterator[str]:
+    """The answer is a piece of the right one, or has the right one as a piece."""
+    inside = contents(right) or {}
+    for key, item in inside.items():
+        if same(got, item):
+            if key == 0:
+                yield f"{it} is only the first {_noun(right)} of the right one."
+            if key == len(inside) - 1:
+                yield f"{it} is only the last {_noun(right)} of the right one. Collect them all."
+            if isinstance(key, str):
+                yield f"{it} is only the `{key}` of the {kind(right)} that is wanted."
+    if is_block(right) and same(got, sum(entries(right).values())):
+        yield f"{it} is the right entries added up. Keep them apart, in {_a(right)}."
+    if (items := _items(got)) and len(items) == 1 and same(items[0], right, types=False):
+        yield f"{it} is the right one, inside an extra {kind(got)}."
+    if _numbers(got) and same(_numbers(got), _numbers(right)) and kind(got) != kind(right):
+        yield f"{it} has the right numbers, but is {_a(got)} and should be {_a(right)}."
+
+
+def _lengths(part: Part, it: str) -> Iterator[str]:
+    got, right, noun = list(part.got), list(part.expected), _noun(part.expected)
+    if isinstance(part.got, Matrix) and isinstance(part.expected, Matrix):
+        if part.got.shape[::-1] == part.expected.shape:
+            yield f"{it} has as many rows as it should have columns, and the other way round."
+        if same(_numbers(got), _numbers(right)):
+            yield f"{it} has the right numbers, but they are not split into rows rightly."
+        if len(got) == len(right) or part.got.shape[1] == 1 < part.expected.shape[1]:
+            got, right = list(part.got.transpose()), list(part.expected.transpose())
+            noun = "column"
+    extra = len(got) - len(right)
+    for piece, words in [
+        ([], "is empty. Nothing is ever added to it."),
+        (right[:1], f"holds only the first {noun}."),
+        (right[-1:], f"holds only the last {noun}. Is the list made afresh inside the loop, or "
+         "added to only after it?"),
+        (right[:-1] if right[-1] == 0 else None, f"lacks the last {noun}, which is a 0."),
+        (right[:-1], f"lacks the last {noun}. Does the loop stop too soon?"),
+        (right[1:], f"lacks the first {noun}. Positions count from 0."),
+        (right[:2], f"holds only the first {counted(2, noun)}. There may be any number."),
+        (right[: len(got)], "starts rightly, but stops too soon."),
+    ]:  # fmt: skip
+        if extra and same(got, piece, types=False):
+            yield f"{it} {words}"
+    for piece, end in [(got[: len(right)], "end"), (got[-len(right) :], "start")]:
+        if extra > 0 and same(piece, right, types=False):
+            for many in (counted(extra, f"extra {noun}"), "more"):
+                yield f"{it} holds all that it should, but has {many} at the {end}."
+    nouns = counted(2, noun)[2:]
+    if extra and len(got) == 1:
+        yield f"{it} has only one {noun}."
+    if extra:
+        yield f"{it} has {counted(abs(extra), noun)} too {'many' if extra > 0 else 'few'}."
+    if len(got) == 2 * len(right):
+        yield f"{it} has twice as many {nouns} as it should. + on two lists joins them."
+    for name, count in part.outcome.quantities.items():
+        if extra and ("len(" in name or ".shape" in name):
+            if len(got) == count:
+                yield f"{it} has `{name}` {nouns}, which is the wrong count."
+            if len(got) == count * len(right):
+                yield f"{it} has `{name}` times too many {nouns}. Is append in an inner loop?"
+    if isinstance(part.got, Matrix):
+        yield "{} is {} x {} whatever the input.".format(it, *part.got.shape)
+    for path in part.outcome.given:
+        if part.path and path[-2:] == part.path[-2:]:
+            yield f"{it} should have the shape of `{named(role(path))}`, and does not."
+    if extra:
+        yield f"{it} has too {'many' if extra > 0 else 'few'} {nouns}."
+    yield f"{it} has the wrong {'shape' if isinstance(part.expected, Matrix) else 'length'}."
+
+
+def _orders(part: Part, it: str) -> Iterator[str]:
+    got, right = part.got, part.expected
+    for path, given in part.outcome.given.items():
+        if part.before is None and not is_number(given) and is_block(given) and same(got, given):
+            yield f"{it} is just `{named(path)}`, unchanged."
+    if isinstance(right, Matrix):
+        flipped = right.transpose()
+        if same(got, flipped):
+            yield f"{it} is the right one transposed: its rows should be its columns."
+        if same(got, Matrix([list(row)[::-1] for row in right])):
+            yield f"{it} has the right columns, in reverse order."
+        if isinstance(got, Matrix) and len(got) > 1 and len(set(got)) == 1:
+            yield f"every row of {it} is the same. {_ONE_LIST}"
+    if (items := _items(right)) is None or (mine := _items(got)) is None:
+        return
+    if same(mine, items[::-1]):
+        yield f"{it} has the right {counted(2, _noun(right))[2:]}, in reverse order."
+    if is_row(right) and len(items) > 1 and same(mine[: len(items)], list(accumulate(items))):
+        yield f"{it} holds running totals of the right entries. Start each one again from 0."
+    if isinstance(right, Matrix) and same(_numbers(got), list(accumulate(_numbers(right)))):
+        yield f"{it} holds running totals of the right entries. Start each one again from 0."
+    if part.fits and is_row(right) and same(mine, sorted(items)):
+        yield f"{it} has the right entries, but sorted. Each must stay in its own place."
+    if part.fits and same(sorted(_numbers(got)), sorted(_numbers(right))):
+        yield f"{it} has the right numbers, in the wrong places."
+
+
+def _items(value: Any) -> list[Any] | None:
+    return list(value) if type(value) in (list, tuple, Vector, Matrix) else None
+
+
+def _numbers(value: Any) -> list[float]:
+    return [x for part in parts(value).values() if is_block(part) for x in entries(part).values()]
+
+
+def _noun(whole: Any) -> str:
+    """What a list's items are called."""
+    first = next(iter((contents(whole) or {0: 0}).values()))
+    return (
+        "row" if isinstance(whole, Matrix) else "entry" if contents(first) is None else kind(first)
+    )
+
+
+def _a(value: Any) -> str:
+    if is_number(value):
+        return "one number"
+    name = type(value).__name__
+    return f"a {name}" if name.isidentifier() else "something else"

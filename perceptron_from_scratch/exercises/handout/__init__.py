@@ -1,0 +1,1 @@
+"""A workspace: making one, reading one, and adding to one."""

@@ -1,0 +1,1 @@
+"""The checker, and the processes in which it runs."""

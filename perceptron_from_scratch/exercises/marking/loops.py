@@ -1,0 +1,87 @@
+"""Functions that each pass alone, but call each other for ever when they are run together."""
+
+import traceback
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..cases import Tests
+from ..catalogue import EXERCISES, Exercise
+from ..results import Place, Refused, Result
+from ..running.attempt import Attempt
+from ..running.graft import library_function
+from ..running.learner import Learner
+from ..running.limits import METER
+from ..source import place
+
+
+class Call(NamedTuple):
+    """A line in one exercise, which leads to the next one in a loop."""
+
+    exercise: Exercise
+    place: Place | None  # None if the library's version was running
+
+
+def loop_in(learner: Learner, error: BaseException | None) -> list[Call]:
+    """The exercises that were calling each other when Python gave up. Empty unless several were."""
+    if not isinstance(error, RecursionError):
+        return []
+    ours = {library_function(exercise.name).__code__: exercise for exercise in EXERCISES}
+    theirs = {(e.file, e.name.rpartition(".")[2]): e for e in learner.exercises}
+    steps = []
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        code = frame.f_code
+        key = learner.paths.get(code.co_filename, ""), code.co_name
+        if code in ours or key in theirs:
+            steps.append((ours[code], 0) if code in ours else (theirs[key], line))
+    steps = steps[: len(steps) // 2]  # the last few may be a call that would have returned
+    before = [index for index, step in enumerate(steps[:-1]) if step == steps[-1]]
+    lines = dict(steps[max(before, default=-1) :])
+    calls = [Call(e, place(learner.files, e.file, n) if n else None) for e, n in lines.items()]
+    return calls if len(calls) > 1 and any(lines.values()) else []
+
+
+def blame(loop: list[Call], culprit: Exercise) -> Result:
+    start = [call.exercise for call in loop].index(culprit)
+    names = [call.exercise.name for call in loop[start:] + loop[: start + 1]]
+    message = (
+        f"{loop[start].place}\nThese functions call each other for ever: {names[0]} calls "
+        f"{', which calls '.join(names[1:])}.\nWrite {names[0]} without {names[1]}."
+    )
+    return Result(culprit.name, "error", message, "loop", loop[start].place)
+
+
+def suspects(learner: Learner, loop: list[Call]) -> list[Exercise]:
+    """Later exercises build on earlier ones, so the earliest comes first. But a norm may fairly
+    be the root of a dot product."""
+    exercises = [call.exercise for call in loop if call.place]
+    return sorted(exercises, key=lambda e: (e.name == "Vector.norm", learner.exercises.index(e)))
+
+
+def break_loops(learner: Learner, passed: Mapping[Exercise, Tests]) -> Iterator[Result]:
+    """Fail as few of these exercises as will let the rest run together."""
+    together = list(passed)
+
+    def loops_without(culprit: Exercise | None) -> list[list[Call]]:
+        rest = [exercise for exercise in together if exercise != culprit]
+        return [loop for e in rest if (loop := find_loop(learner, e, passed[e], rest))]
+
+    while loops := loops_without(None):
+        culprit = min(suspects(learner, loops[0]), key=lambda e: len(loops_without(e)))
+        if culprit not in together:  # an instructor's exercise, which has failed already
+            return
+        together.remove(culprit)
+        yield blame(loops[0], culprit)
+
+
+def find_loop(
+    learner: Learner, exercise: Exercise, tests: Tests, others: Sequence[Exercise]
+) -> list[Call]:
+    """Try a few inputs of each kind, with the other exercises the learner's too."""
+    METER.start_exercise()
+    with suppress(Refused, SystemExit):
+        attempt = Attempt(learner, exercise, others)
+        for case in [case for cases in tests.values() for case in cases[:2]]:
+            if isinstance(error := attempt.call(case.text), RecursionError):
+                return loop_in(learner, error)
+    return []

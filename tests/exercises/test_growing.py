@@ -1,0 +1,96 @@
+"""`perceptron start --add`."""
+
+import json
+
+import pytest
+from course import contents, released, run_pytest, solve
+from course.beginner import BEGINNER
+
+from perceptron_from_scratch.exercises.handout.workspace import assigned, exercises_in
+
+
+@pytest.fixture(params=["format 1", "format 2"])
+def week_one(request, tmp_path, command):
+    folder = (
+        released(tmp_path) / "chapters_1_10" if request.param == "format 1" else tmp_path / "new"
+    )
+    if not folder.exists():
+        command("start", folder, "--chapters", "1-10")
+    return solve(folder, {e.name: BEGINNER[e.name] for e in exercises_in("1-10")})
+
+
+def statuses(command, folder):
+    report = json.loads(command("check", folder, "--json")[1])
+    return {entry["name"]: entry["status"] for entry in report["exercises"]}
+
+
+def test_a_workspace_grows_through_the_term(week_one, command):
+    for chapters, so_far in [("11-19", "1-19"), ("9-28", "1-28")]:
+        done = assigned(week_one)
+        assert command("start", week_one, "--chapters", chapters, "--add")[0] == 0
+        assert statuses(command, week_one) == {
+            e.name: "passed" if e in done else "not_started" for e in exercises_in(so_far)
+        }
+        solve(week_one, {e.name: BEGINNER[e.name] for e in exercises_in(so_far) if e not in done})
+        assert command("check", week_one)[0] == 0
+    assert "| 27 | `tanh_slope` |" in (week_one / "README.md").read_text()
+    lines = run_pytest(week_one, "-k", "not every_input", "-v")
+    assert "passed" in lines[-1] and "failed" not in lines[-1] and "error" not in lines[-1]
+    assert any("test_probabilities" in line for line in lines)
+
+
+def test_nothing_that_the_learner_wrote_changes(week_one, command):
+    path, test = week_one / "my_perceptron/matrix.py", week_one / "tests/test_matrix.py"
+    mine = "# my nötes\ndef flip(rows):\n    return zip(*rows)  \nprint(flip([]))\n"
+    path.write_bytes((path.read_text() + mine).replace("\n", "\r\n").encode("utf-8-sig"))
+    test.write_text("def test_mine(): pass")
+    settings = json.loads((week_one / "assignment.json").read_text()) | {"points": {"step": 3}}
+    (week_one / "assignment.json").write_text(json.dumps(settings))
+    assert command("start", week_one, "--chapters", "18", "--add")[0] == 0
+
+    saved = path.read_bytes()
+    assert saved.startswith(b"\xef\xbb\xbf") and saved.count(b"\n") == saved.count(b"\r\n")
+    assert saved.endswith(mine.replace("\n", "\r\n").encode())
+    assert b"answer[j][i] = self[i][j]" in saved and saved.count(b'NotImplementedError("M') == 2
+    assert test.read_text() == "def test_mine(): pass"
+    assert "for 14 of 18 points" in command("check", week_one)[1]
+
+
+def test_a_ready_made_body_that_the_learner_changed_is_kept(tmp_path, command):
+    path = released(tmp_path) / "chapters_1_10/my_perceptron/activations.py"
+    path.write_text(path.read_text().replace("(1 + power)", "(1 + power)  # I see!"))
+    before = path.read_text()
+    printed = command("start", path.parent.parent, "--chapters", "11", "--add")[1]
+    assert "your own sigmoid already" in printed and path.read_text() == before
+
+
+def test_earlier_chapters_can_be_added(tmp_path, command):
+    command("start", tmp_path / "new", "--chapters", "11-19")
+    for folder in [tmp_path / "new", released(tmp_path) / "chapters_11_19"]:
+        assert command("start", folder, "--chapters", "1-10", "--add")[0] == 0
+        assert list(statuses(command, folder).values()) == ["not_started"] * 18
+        assert "@overload" not in (folder / "my_perceptron/matrix.py").read_text()
+        assert "acos" in (folder / "my_perceptron/vector.py").read_text()
+        solve(folder, {e.name: BEGINNER[e.name] for e in exercises_in("1-19")})
+        assert command("check", folder)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("saved", "chapters", "words"),
+    [
+        (b"def broken(:", "11-19", "syntax error on line 1"),
+        ("x = 1".encode("utf-16"), "11-19", "UTF-8"),
+        (b"", "1-4", "nothing was changed"),
+    ],
+)
+def test_it_is_all_or_nothing(week_one, command, saved, chapters, words):
+    (week_one / "my_perceptron/matrix.py").write_bytes(saved)
+    before = contents(week_one)
+    assert words in command("start", week_one, "--chapters", chapters, "--add")[1]
+    assert contents(week_one) == before
+
+
+def test_there_must_be_a_workspace_to_add_to(tmp_path, command):
+    assert "not a workspace" in command("start", tmp_path / "none", "--add")[1]
+    command("start", tmp_path / "work")
+    assert "--add" in command("start", tmp_path / "work")[1]

@@ -1,0 +1,131 @@
+"""The autograder, run in a stand-in for Gradescope's container."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from glob import glob
+
+import pytest
+from course import write_tree
+from course.downloads import edited, loose, released, solved, todays
+
+from perceptron_from_scratch.exercises.catalogue import EXERCISES
+from perceptron_from_scratch.exercises.handout.workspace import exercises_in
+
+pytestmark = pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="runs bash")
+
+# Gradescope's own Python is 3.10, so that is used if pyenv has it.
+PYTHON = [*glob(os.path.expanduser("~/.pyenv/versions/3.10*/bin/python")), sys.executable][0]
+WEEK = exercises_in("1-8")
+UNIT = '''
+from perceptron_from_scratch import Vector
+from perceptron_from_scratch.exercises import exercise
+
+@exercise(inputs=lambda random: (Vector([random.randint(1, 99), random.randint(-99, 99)]),))
+def unit(vector: Vector) -> Vector:
+    """The vector of length 1 that points the same way."""
+    secret_length = vector.norm()
+    return vector / secret_length
+'''
+
+
+@pytest.fixture
+def autograder(tmp_path, command):
+    """Build the zip with these options. Gives a function from a submission to its results."""
+
+    def build(*options):
+        status, printed = command("gradescope", "--out", tmp_path / "a.zip", *options)
+        assert status == 0, printed
+        root = tmp_path / "autograder"
+        with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+            assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
+            archive.extractall(root / "source")
+        shutil.copy(root / "source/run_autograder", root)
+        write_tree(tmp_path, {"bin/python3": f'#!/bin/sh\nexec "{PYTHON}" -S "$@"\n'})
+        (tmp_path / "bin/python3").chmod(0o755)
+        environment = {"PATH": f"{tmp_path / 'bin'}:{os.defpath}"}
+        subprocess.run(["bash", root / "source/setup.sh"], env=environment, check=True)
+
+        def submit(files):
+            shutil.rmtree(root / "submission", ignore_errors=True)
+            write_tree(root / "submission", files)
+            subprocess.run(["bash", root / "run_autograder"], env=environment, cwd=root)
+            return json.loads((root / "results/results.json").read_text())
+
+        return submit
+
+    return build
+
+
+def out_of(results):
+    return results["score"], round(sum(test["max_score"] for test in results["tests"]), 9)
+
+
+def test_points_partial_credit_and_feedback(tmp_path, command, autograder):
+    handout = todays(WEEK)
+    assignment = json.loads(handout["assignment.json"])
+    assignment |= {"points": {"Vector.dot": 5, "step": 7}, "partial_credit": 0.5}
+    write_tree(tmp_path / "set", handout | {"assignment.json": json.dumps(assignment)})
+    submit = autograder("--assignment", tmp_path / "set", "--points", 40, "--seed", 3)
+    assert command("gradescope", "--out", tmp_path / "a.zip")[0] == 2  # it is not overwritten
+
+    slips = {"Vector.dot": "return sum(a * b for a, b in zip(self, other))", "step": "return 1"}
+    results = submit(loose(edited(solved(handout, WEEK), slips)))
+    assert out_of(results) == (21, 40) and "8 of 10 passed (seed 3)" in results["output"]
+    assert sum(test["score"] for test in results["tests"]) == 21
+    failed = [test for test in results["tests"] if test["status"] == "failed"]
+    assert [(test["score"], test["max_score"]) for test in failed] == [(5, 10), (0, 14)]
+    assert all(test["output"] and test["visibility"] == "visible" for test in failed)
+    assert out_of(submit({"notes.txt": ""})) == (0, 40)
+    assert submit({})["score"] == 0  # not even a folder
+
+
+@pytest.mark.parametrize(("sent_as", "named"), [(dict, True), (loose, False)])
+def test_format_1_workspaces_keep_their_marks(tmp_path, autograder, sent_as, named):
+    handout = write_tree(tmp_path / "set", released("all"))
+    submit = autograder(*["--assignment", handout] * named)
+    slip = edited(released("own_bodies"), {"step": "return int(weighted_sum >= 0)"})
+    sent = [released("beginner"), released("own_bodies"), slip]
+    sent += map(released, ["all", "chapters_1_10", "chapters_11_19"])
+    scores = [out_of(submit(sent_as(files))) for files in sent]
+    assert scores == [(22, 22), (22, 22), (21, 22), (0, 22), (0, 22), (0, 22)]
+
+
+def test_a_new_handout_has_all_of_todays_exercises(autograder):
+    assert out_of(autograder()(todays())) == (0, len(EXERCISES))
+
+
+def test_results_can_be_held_back(autograder):
+    files = loose(edited(released("beginner"), {"step": "while True: pass"}))
+    del files["network.py"]
+    results = autograder("--visibility", "after_published")(files)
+    assert {part["visibility"] for part in [results, *results["tests"]]} == {"after_published"}
+    assert results["score"] == 20 and "No network.py" in results["output"]
+    assert not any(word in results["output"] for word in ["20", "seed", "step"])
+
+
+def test_an_instructors_own_exercise(tmp_path, command, autograder):
+    extra = write_tree(tmp_path, {"mine.py": UNIT}) / "mine.py"
+    command("start", tmp_path / "set", "--chapters", 7, "--extra", extra)
+    stub = (tmp_path / "set/my_perceptron/extra.py").read_text(encoding="utf-8")
+    sent = {
+        who: stub[: stub.rindex("raise NotImplementedError")] + body
+        for who, body in [("right", "return vector / vector.norm()"), ("wrong", "return vector")]
+    }
+    write_tree(tmp_path / "class", {f"{who}/extra.py": text for who, text in sent.items()})
+    grade = "grade", tmp_path / "class", "--out", tmp_path / "out"
+    named = "--assignment", tmp_path / "set"
+    for arguments in [grade, (*grade, *named), ("gradescope", "--out", tmp_path / "a.zip", *named)]:
+        status, printed = command(*arguments)
+        assert status == 2 and "--extra" in printed
+
+    assert command(*grade, *named, "--extra", extra)[0] == 0
+    rows = (tmp_path / "out/grades.csv").read_text().splitlines()
+    assert rows[1:] == ["right,,,1,3,0,0,1", "wrong,,,0,3,0,0,0"]
+    submit = autograder(*named, "--extra", extra)
+    assert [out_of(submit({"extra.py": text})) for text in sent.values()] == [(1, 3), (0, 3)]
+    carried = [path for path in (tmp_path / "autograder/source").rglob("*") if path.is_file()]
+    assert not any(b"secret_length" in path.read_bytes() for path in carried)
