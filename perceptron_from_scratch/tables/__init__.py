@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..datasets import Example
 from ..vector import Vector
+from .cells import number as number
 from .models import TableModel, load_model, save_model
 from .reading import Table, read_table
 from .selecting import Selection, select
