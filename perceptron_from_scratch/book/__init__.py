@@ -5,3 +5,30 @@ listings.py    a library function's source, to show beside the text
 blocks.py      any page as a list of typed blocks, for the terminal, Markdown and the site
 render.py      the blocks as Markdown
 """
+
+from .blocks import (
+    Answer as Answer,
+    Block as Block,
+    Code as Code,
+    Figure as Figure,
+    Practice as Practice,
+    Prose as Prose,
+    outline as outline,
+    run_page as run_page,
+)
+from .chapters import (
+    AFTER as AFTER,
+    BEFORE as BEFORE,
+    CONTENTS as CONTENTS,
+    PACKAGE as PACKAGE,
+    PARTS as PARTS,
+    Chapter as Chapter,
+    Page as Page,
+    all_chapters as all_chapters,
+    all_pages as all_pages,
+    find_chapter as find_chapter,
+    find_page as find_page,
+    plain_text as plain_text,
+)
+from .listings import Listing as Listing, library_files as library_files
+from .render import write_book as write_book

@@ -50,13 +50,17 @@ def outline(page: Page) -> list[Block]:
         found.append(Prose(_contents()))
     if isinstance(page, Chapter):
         titles = [problem.title for problem in TEMPLATES.values() if problem.chapter == page.number]
-        found += [Practice(page.number, titles)] if titles else []
+        if titles:
+            found.append(Practice(page.number, titles))
     return found
 
 
-def blocks(page: Page, figures: Path) -> list[Block]:
+def run_page(page: Page, figures: Path) -> list[Block]:
     """Run a page, and give all of its blocks. Its figures are saved in that folder."""
     return list(_run(page, outline(page), {}, figures))
+
+
+blocks = run_page
 
 
 def link(page: Page) -> str:

@@ -10,6 +10,8 @@ from pathlib import Path
 from textwrap import dedent
 from typing import Any, NamedTuple
 
+from ..common import InputError
+
 PACKAGE = Path(__file__).parent.parent
 # The pages are inside the package once it is installed, and beside it in a checkout.
 FOLDER = PACKAGE / "chapters" if (PACKAGE / "chapters").is_dir() else PACKAGE.parent / "chapters"
@@ -70,7 +72,9 @@ class Page:
                 start = node.body[0].end_lineno or node.lineno
                 body = dedent("\n".join(source.splitlines()[start : node.end_lineno]))
                 cells = [Cell(True, ast.get_docstring(node) or "", node.lineno)]
-                answers[int(node.name[7:])] = cells + [Cell(False, body, start)] * bool(body)
+                if body:
+                    cells.append(Cell(False, body, start))
+                answers[int(node.name.removeprefix("answer_"))] = cells
         return answers
 
     def run(self, cell: Cell, namespace: dict[str, Any]) -> None:
@@ -110,7 +114,7 @@ def find_chapter(name: str) -> Chapter:
     for chapter in chapters:
         if name.lstrip("0") == str(chapter.number) or Path(name).stem == chapter.name:
             return chapter
-    raise ValueError(
+    raise InputError(
         f"There is no chapter {name!r}. Give a number from 1 to {chapters[-1].number}, or 'all'. "
         "`perceptron chapters` lists them."
     )
@@ -120,15 +124,6 @@ def find_page(name: str) -> Page:
     """Like `find_chapter`, but a page with no number is found too."""
     unnumbered = {page.name: page for page in [*BEFORE, *AFTER]}
     return unnumbered.get(Path(name).stem.lower()) or find_chapter(name)
-
-
-def anchor(heading: str) -> str:
-    """What a link to a heading has after its #. The rule is GitHub's.
-
-    >>> anchor("Step 2: the `chain` rule")
-    'step-2-the-chain-rule'
-    """
-    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def plain_text(prose: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
+from ..common import InputError
 from ..exercises import EXERCISES
 from .chapters import PACKAGE, Page
 
@@ -21,7 +22,7 @@ class Listing(NamedTuple):
 def listing(name: str) -> Listing:
     """A class is shown as far as its first method, so that it gives no exercise away."""
     if name not in _listings():
-        raise ValueError(f"The textbook has no function, class or method called {name!r}.")
+        raise InputError(f"The textbook has no function, class or method called {name!r}.")
     return _listings()[name]
 
 

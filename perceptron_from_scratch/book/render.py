@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote
 
-from .blocks import Answer, Block, Code, Figure, Practice, Prose, blocks, link
+from ..common import InputError
+from .blocks import Answer, Block, Code, Figure, Practice, Prose, link, run_page
 from .chapters import CONTENTS, Chapter, Page, all_pages
 from .listings import Listing, library_files
 
@@ -19,17 +20,24 @@ def write_book(folder: Path, progress: Callable[[str, int, int], None]) -> None:
     paths = [folder / ("README.md" if page == CONTENTS else f"{page.name}.md") for page in pages]
     for path in paths:
         if path.exists() and not path.read_bytes().startswith(MARK.encode()):
-            raise ValueError(f"{path} is not a page of the book. Choose another folder.")
+            raise InputError(f"{path} is not a page of the book. Choose another folder.")
     folder.mkdir(parents=True, exist_ok=True)
     for index, (page, path) in enumerate(zip(pages, paths)):
-        parts = [_markdown(block, folder) for block in blocks(page, folder / "figures")]
+        parts = [_markdown(block, folder) for block in run_page(page, folder / "figures")]
         if page != CONTENTS:
-            links = [f"Previous: {link(pages[index - 1])}"] * (index > 1)
-            links += ["[Contents](README.md)"]
-            links += [f"Next: {link(following)}" for following in pages[index + 1 : index + 2]]
-            parts = [" | ".join(links), *parts, "---", *_sources(page, folder), " | ".join(links)]
+            links = _neighbours(pages, index)
+            parts = [links, *parts, "---", *_sources(page, folder), links]
         path.write_text("\n\n".join([MARK, *parts]) + "\n", encoding="utf-8", newline="\n")
         progress("pages", index + 1, len(pages))
+
+
+def _neighbours(pages: list[Page], index: int) -> str:
+    links = ["[Contents](README.md)"]
+    if pages[index - 1] != CONTENTS:
+        links.insert(0, f"Previous: {link(pages[index - 1])}")
+    if index + 1 < len(pages):
+        links.append(f"Next: {link(pages[index + 1])}")
+    return " | ".join(links)
 
 
 def _markdown(block: Block, folder: Path) -> str:
@@ -67,7 +75,7 @@ def _sources(page: Page, folder: Path) -> list[str]:
     name = page.number if isinstance(page, Chapter) else page.name
     library = ", ".join(_file_link(path, folder) for path in library_files(page))
     script = f"Run it: `perceptron run {name}`. Script: {_file_link(page.path, folder)}."
-    return [script + (library and f" Library: {library}.")]
+    return [f"{script} Library: {library}." if library else script]
 
 
 def _file_link(path: Path, folder: Path) -> str:

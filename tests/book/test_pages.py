@@ -10,13 +10,12 @@ from textwrap import dedent
 import pytest
 
 import perceptron_from_scratch
-from perceptron_from_scratch.book.blocks import Answer, Code, Practice, Prose, blocks, outline
+from perceptron_from_scratch.book.blocks import Answer, Code, Practice, Prose, outline, run_page
 from perceptron_from_scratch.book.chapters import (
     CONTENTS,
     Page,
     all_chapters,
     all_pages,
-    anchor,
     find_page,
     plain_text,
 )
@@ -61,6 +60,11 @@ def prose(page):
     return "\n\n".join(b.text for b in only(Prose, page) + answers if isinstance(b, Prose))
 
 
+def anchor(heading):
+    """What a link to a heading has after its #. The rule is GitHub's."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def section(target):
     """The prose that a link such as 04_dot_product.md#the-sign leads to."""
     name, _, wanted = target.partition(".md")
@@ -77,7 +81,7 @@ def terms(text):
 
 def test_an_answer_does_not_disturb_the_cells_after_it(tmp_path):
     (tmp_path / "page.py").write_text(SCRIPT)
-    *_, relu, step, _, question, answer, code = blocks(Page(tmp_path / "page.py"), tmp_path)
+    *_, relu, step, _, question, answer, code = run_page(Page(tmp_path / "page.py"), tmp_path)
     assert (relu.is_exercise, step.is_exercise, question.text[:2]) == (False, True, "1.")
     assert (answer.blocks[0].text, answer.blocks[1].printed) == ("Add it to itself.", "6\n")
     assert code.printed == "3\n"
@@ -111,7 +115,7 @@ def test_its_exercises_are_shown_folded_and_its_problems_pointed_to(page):
     folded.discard("perceptron_epochs")  # it holds the loop that train_perceptron asks for
     assert folded == {exercise.name for exercise in EXERCISES if exercise.chapter == page.number}
     titles = [template.title for template in TEMPLATES.values() if template.chapter == page.number]
-    assert only(Practice, page) == [Practice(page.number, titles)] * bool(titles)
+    assert only(Practice, page) == ([Practice(page.number, titles)] if titles else [])
     assert only(Code, page)
 
 

@@ -53,7 +53,9 @@ def test_run_prints_a_page_with_no_number(command, name, words):
 
 def test_run_all_saves_and_shows_its_progress(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("perceptron_from_scratch.cli.book.all_chapters", all_chapters()[1:3].copy)
+    monkeypatch.setattr(
+        "perceptron_from_scratch.cli.book.run.all_chapters", all_chapters()[1:3].copy
+    )
     status, printed = command("run", "all")
     assert status == 0 and "] 02. Matrices" in printed and "] 03. Tensors" in printed
     assert sorted(os.listdir("figures")) == ["02_matrices.png", "03_tensors.png"]
