@@ -56,9 +56,14 @@ from .source import (
     LIBRARY as LIBRARY,
     Files as Files,
     bound_by as bound_by,
+    code_of as code_of,
     find_definition as find_definition,
     is_stub as is_stub,
+    lines_of as lines_of,
+    margin as margin,
+    parsed as parsed,
     source_files as source_files,
+    with_definition as with_definition,
 )
 
 __all__ = ["close", "complete", "exercise", "verify"]

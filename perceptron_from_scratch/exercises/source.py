@@ -1,6 +1,7 @@
-"""A workspace's source files; finding an exercise in one, and replacing its body."""
+"""A workspace's source files; finding a function in one, and putting another in its place."""
 
 import ast
+import re
 import textwrap
 from collections.abc import Mapping
 from contextlib import suppress
@@ -52,6 +53,84 @@ def find_definition(tree: ast.Module, name: str) -> ast.FunctionDef | None:
     """The last definition, as that is the one that counts."""
     found = find_definitions(tree, name)
     return found[-1] if found else None
+
+
+def parsed(source: str | bytes) -> ast.Module | None:
+    """The tree, if Python can read this source."""
+    try:
+        compile(source, "", "exec", dont_inherit=True)  # it finds errors that parsing does not
+        return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def lines_of(source: str, name: str) -> slice | None:
+    """Which lines define `function` or `Class.method`, from any decorator to its last comment.
+
+    In a file that Python cannot read, it goes by indentation, so that the slip can be mended.
+
+    >>> lines_of("x = 1\\ndef f():\\n    return (\\n\\ny = 2", "f")
+    slice(1, 3, None)
+    """
+    lines = source.split("\n")
+    if tree := parsed(source):
+        node = find_definition(tree, name)
+        return _extent(lines, first_line(node) - 1, node.end_lineno) if node else None
+    heading = re.compile(rf"\s*def {re.escape(name.rpartition('.')[2])}\b")
+    found = [number for number, line in enumerate(lines) if heading.match(line)]
+    return _extent(lines, found[-1], found[-1] + 1) if found else None
+
+
+def _extent(lines: list[str], start: int, stop: int | None) -> slice:
+    """These lines, and those after them that are indented further than the first."""
+    depth = len(margin(lines[start]))
+    for number, line in enumerate(lines[stop:], stop or 0):
+        if line.strip():
+            if len(margin(line)) <= depth and not line.lstrip().startswith(")"):
+                break
+            stop = number + 1
+    return slice(start, stop)
+
+
+def margin(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
+
+
+def code_of(source: str, name: str) -> str | None:
+    """A function's whole definition, moved to the left margin."""
+    if not (span := lines_of(source, name)):
+        return None
+    lines = source.split("\n")[span]
+    return "\n".join(line.removeprefix(margin(lines[0])) for line in lines)
+
+
+def with_definition(source: str, name: str, code: str) -> str:
+    """The source, with this code, written at the left margin, as the definition of `name`.
+
+    It takes the place of the old one. If there is none, a method goes at the end of its class,
+    and anything else after the file's last function or class. So if the file lacks a method's
+    class, give the code of the whole class.
+
+    >>> print(with_definition("class A:\\n  x = 1", "A.f", "def f(self): ..."))
+    class A:
+      x = 1
+    <BLANKLINE>
+      def f(self): ...
+    """
+    lines, tree = source.split("\n"), parsed(source) or ast.Module([], [])
+    if span := lines_of(source, name):
+        indent, gap = margin(lines[span.start]), []
+    elif owner := find_class(tree, name.rpartition(".")[0]):
+        end = _extent(lines, owner.lineno - 1, owner.end_lineno).stop
+        span, indent, gap = slice(end, end), margin(lines[owner.body[-1].lineno - 1]), [""]
+    else:
+        end = len(source.rstrip("\n").split("\n"))
+        for node in tree.body:
+            if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+                end = _extent(lines, node.lineno - 1, node.end_lineno).stop
+        span, indent, gap = slice(end, end), "", ["", ""]
+    lines[span] = gap + [line and indent + line for line in code.split("\n")]
+    return "\n".join(lines)
 
 
 def _definition_in(source: str, name: str) -> ast.FunctionDef:
