@@ -60,9 +60,6 @@ def run_page(page: Page, figures: Path) -> list[Block]:
     return list(_run(page, outline(page), {}, figures))
 
 
-blocks = run_page
-
-
 def link(page: Page) -> str:
     return f"[{page.title}]({page.name}.md)"
 

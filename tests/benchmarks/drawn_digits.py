@@ -8,8 +8,8 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from course import pen
 
-from perceptron_from_scratch.site.browser.digit import read
-from perceptron_from_scratch.site.digit_pages import digit_page
+from perceptron_from_scratch.site.browser.digit_pad import read
+from perceptron_from_scratch.site.pages.digit_pad import digit_page
 
 TRIES = 50
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from perceptron_from_scratch.site.serving import server
+from perceptron_from_scratch.site import server
 
 PATIENCE = 120_000  # milliseconds: a busy machine is slow to start Python, and that is no fault
 expect.set_options(timeout=PATIENCE)

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from browser.driving import finish, press, serving, write
 from perceptron_from_scratch.book.blocks import outline
-from perceptron_from_scratch.site import building
+from perceptron_from_scratch.site import build as building
+from perceptron_from_scratch.site.pages.shell import Page
 
 EXTRA = '''\
 from perceptron_from_scratch import Vector
@@ -22,8 +23,8 @@ def unit(vector: Vector) -> Vector:
 
 
 def test_a_handouts_site(browser, command, monkeypatch, tmp_path):
-    monkeypatch.setattr(building, "blocks", lambda page, _: outline(page))  # run no chapter
-    monkeypatch.setattr(building.playground_pages, "pages", list)
+    monkeypatch.setattr(building, "run_page", lambda page, _: outline(page))  # run no chapter
+    monkeypatch.setattr(building, "digit_page", lambda: Page("digit", "", ""))
     site, extra = tmp_path / "course", tmp_path / "extra.py"
     extra.write_text(EXTRA, encoding="utf-8")
 

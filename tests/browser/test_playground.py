@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.hands import PHONE, drag, pixels, swipe
-from perceptron_from_scratch.site.playground_links import links
+from perceptron_from_scratch.site.pages.playground_links import links
 
 LEAVES, GATES, TWENTY = (-6, 6), (-1, 2), (-2.5, 2.5)
 

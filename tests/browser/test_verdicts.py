@@ -10,7 +10,7 @@ from course.slips import SLIPS
 
 from browser.rounding import agree
 from perceptron_from_scratch.exercises.catalogue import find_exercise
-from perceptron_from_scratch.site.browser import splicing, work
+from perceptron_from_scratch.site.browser.work import editors as splicing, workspace as work
 
 # These recurse by way of C, which uses up the browser's own stack as well as Python's.
 RECURSIONS = [

@@ -6,10 +6,9 @@ import pytest
 from course import pen
 
 from perceptron_from_scratch import accuracy
-from perceptron_from_scratch.site import digit_training
-from perceptron_from_scratch.site.browser import digit
-from perceptron_from_scratch.site.browser.digit_picture import picture
-from perceptron_from_scratch.site.digit_pages import digit_page
+from perceptron_from_scratch.site.browser.digit_pad import picture, reader
+from perceptron_from_scratch.site.pages import digit_network
+from perceptron_from_scratch.site.pages.digit_pad import digit_page
 from perceptron_from_scratch.tables import digits
 
 SEVEN = pen.DRAWINGS["7 plain"]
@@ -52,37 +51,37 @@ def test_any_scribble_gives_64_counts():
 
 
 def test_training_is_seeded(monkeypatch):
-    monkeypatch.setattr(digit_training, "digits", lambda: digits()[:20])
-    monkeypatch.setattr(digit_training, "MADE_UP", 10)
-    first = digit_training.trained_network()
-    assert first == digit_training.trained_network() != digit_training.trained_network(seed=1)
+    monkeypatch.setattr(digit_network, "digits", lambda: digits()[:20])
+    monkeypatch.setattr(digit_network, "MADE_UP", 10)
+    first = digit_network.trained_network()
+    assert first == digit_network.trained_network() != digit_network.trained_network(seed=1)
 
 
 @pytest.mark.slow
 def test_every_digit_is_read_in_several_styles(network):
     right = Counter()
     for name, strokes in pen.tries(10):
-        right[name] += digit.read(network, strokes)["digit"] == int(name[0])
+        right[name] += reader.read(network, strokes)["digit"] == int(name[0])
     assert sum(right.values()) >= 0.95 * 10 * len(pen.DRAWINGS)
     assert min(right.values()) >= 5, right
-    assert accuracy(digit._loaded(network), digits()) > 0.97
+    assert accuracy(reader._loaded(network), digits()) > 0.97
 
 
 @pytest.mark.slow
 def test_a_reading_has_the_picture_and_ten_probabilities(network):
-    reading = digit.read(network, SEVEN)
+    reading = reader.read(network, SEVEN)
     assert reading["inks"] == picture(SEVEN) and reading["digit"] == 7
     assert len(reading["probabilities"]) == 10 and sum(reading["probabilities"]) == pytest.approx(1)
-    assert digit.read(network, [*SEVEN, [(400, 400), (401, 401)]]) == reading  # a stray speck
+    assert reader.read(network, [*SEVEN, [(400, 400), (401, 401)]]) == reading  # a stray speck
 
 
 @pytest.mark.slow
 def test_nothing_is_not_read_and_too_much_is_refused(network):
-    assert digit.read(network, [])["digit"] is digit.read(network, [[(1, 1)]])["digit"] is None
+    assert reader.read(network, [])["digit"] is reader.read(network, [[(1, 1)]])["digit"] is None
     with pytest.raises(ValueError, match="Press Clear"):
-        digit.read(network, SEVEN * digit.MOST_POINTS)
+        reader.read(network, SEVEN * reader.MOST_POINTS)
 
 
 def test_an_example_stays_on_the_pad():
-    places = [x for seed in range(300) for s in digit.example(seed) for point in s for x in point]
+    places = [x for seed in range(300) for s in reader.example(seed) for point in s for x in point]
     assert 0 < min(places) < max(places) < 1

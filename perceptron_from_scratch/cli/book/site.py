@@ -4,6 +4,7 @@ from argparse import Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
+from ...common import InputError
 from ..terminal import Commands, add_command, counting_number, progress
 
 
@@ -18,11 +19,10 @@ def add_commands(commands: Commands) -> None:
 
 def site(options: Namespace) -> None:
     from ...exercises import EXERCISES, Assignment, read_assignment
-    from ...site.building import build_site
-    from ...site.serving import server
+    from ...site import build_site, server
 
     if options.port and not options.serve:
-        raise ValueError("--port goes with --serve.")
+        raise InputError("--port goes with --serve.")
     assignment = (
         read_assignment(options.assignment) if options.assignment else Assignment(EXERCISES)
     )

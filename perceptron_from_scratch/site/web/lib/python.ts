@@ -33,7 +33,7 @@ export class Python {
   private timer?: number;
   ready = false;
 
-  /** Call "module.function" of site/browser/. Values go there and back as JSON. */
+  /** Call "folder.function" of site/browser/. Values go there and back as JSON. */
   call<Result, Event = never>(name: string, values: unknown[] = [], options: Options<Event> = {}) {
     return new Promise<Result>((resolve, reject) => {
       this.calls.push({ name, values, ...options, resolve, reject });

@@ -4,7 +4,7 @@ import { find, findAll, pageData } from "../lib/dom";
 import { type Place, Plot } from "../lib/plot";
 import { python } from "../lib/python";
 
-/** What browser/digit.py gives. */
+/** What browser/digit_pad/reader.py gives. */
 type Reading = { inks: number[]; probabilities: number[]; digit: number | null; words: string };
 
 const network = pageData<string>();
@@ -57,7 +57,7 @@ async function changed(): Promise<void> {
   while (stale) {
     stale = false;
     const values = [network, flipped(strokes)];
-    await reporting(async () => show(await python.call("digit.read", values, { seconds: 60 })));
+    await reporting(async () => show(await python.call("digit_pad.read", values, { seconds: 60 })));
   }
   find("#reading").ariaBusy = "false";
   busy = false;
@@ -103,6 +103,6 @@ find("#undo").addEventListener("click", () =>
   replace(strokes.length ? strokes.slice(0, -1) : cleared.splice(0)),
 );
 find("#example").addEventListener("click", () =>
-  reporting(async () => replace(flipped(await python.call("digit.example", [Date.now()])))),
+  reporting(async () => replace(flipped(await python.call("digit_pad.example", [Date.now()])))),
 );
 void changed();

@@ -1,9 +1,9 @@
 // The playground's page: its controls, its readouts and its address.
 
 import { find, findAll, make } from "../lib/dom";
-import { grab, pointAt } from "../lib/play_dragging";
-import { drawNetwork, drawPerceptron, lossPath, verdict } from "../lib/play_drawing";
-import { type Action, type Frame, Session } from "../lib/play_session";
+import { grab, pointAt } from "../playground/grips";
+import { drawNetwork, drawPerceptron, lossPath, verdict } from "../playground/pictures";
+import { type Action, type Frame, Session } from "../playground/session";
 import { type Place, Plot } from "../lib/plot";
 
 const play = find(".play");

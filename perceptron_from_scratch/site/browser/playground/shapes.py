@@ -1,0 +1,126 @@
+"""The playground's shapes as plain numbers, and the lines that a reader's dragging asks for."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import product
+from math import floor, log10
+
+from ...._geometry import cut
+from ...._sampling import Window
+from ....datasets import Example, evenly_spaced
+from ....matrix import Matrix
+from ....network import Layer, Network
+from ....perceptron import Perceptron
+from ....vector import Vector
+
+Shape = dict[str, object]
+Node = tuple[int, int]  # a place on the lattice: its column, and its row
+LATTICE = 41  # points a side. Its rows and columns are also the lines of the grid.
+_HALVINGS = 5
+
+
+def plain(points: Iterable[Iterable[float]]) -> list[list[float]]:
+    return [[round(10_000 * x) / 10_000 for x in point] for point in points]
+
+
+def marked(examples: Sequence[Example], wrong: Sequence[bool]) -> list[list[float]]:
+    """Each example as x0, x1, its label, and 1 if it is predicted wrongly."""
+    return plain([*x, label, miss] for (x, label), miss in zip(examples, wrong))
+
+
+def line(window: Window, perceptron: Perceptron) -> Shape:
+    """A boundary's ends, the two sides of it, and two grips to turn it by."""
+    sides, ends = cut(window, perceptron)
+    grips = []
+    if len(ends) == 2:
+        # Class 1 is on the left, as seen from the first grip towards the second.
+        along = Vector([perceptron.weights[1], -perceptron.weights[0]])
+        a, b = sorted(ends, key=along.dot)
+        grips = [a + part * (b - a) for part in (0.15, 0.85)]
+    return {"ends": plain(ends), "sides": [plain(side) for side in sides], "grips": plain(grips)}
+
+
+def slid(perceptron: Perceptron, point: Vector) -> Perceptron:
+    """The same weights, with the bias that puts the boundary through this point."""
+    return Perceptron(perceptron.weights, -perceptron.weights.dot(point))
+
+
+def turned(perceptron: Perceptron, first: Vector, second: Vector) -> Perceptron:
+    """Weights of the same length, whose boundary goes through these two grips."""
+    along, length = second - first, perceptron.weights.norm()
+    if along.norm() == 0 or length == 0:
+        return perceptron
+    weights = length * (Vector([-along[1], along[0]]) / along.norm())
+    return slid(Perceptron(weights.map(lambda w: tidy(w, length))), (first + second) / 2)
+
+
+def tidy(value: float, length: float) -> float:
+    """Round to about a thousandth of the weights' length, which is finer than a hand can drag."""
+    return round(value, 2 - floor(log10(length or 1))) + 0.0
+
+
+def warp(network: Network, window: Window, threshold: float) -> Shape:
+    """Where the hidden layer sends a lattice, row by row, and the outline of class 1's region."""
+    (low, high), _ = window
+    step = (high - low) / (LATTICE - 1)
+    steps = evenly_spaced(low, high, LATTICE)
+    lattice = Matrix([steps * LATTICE, [x1 for x1 in steps for _ in steps]])
+    hidden = _through(network.layers[:1], lattice)
+    [outputs] = _through(network.layers[1:], hidden)
+    nodes = product(range(LATTICE), repeat=2)
+    inside = {(column, row) for (row, column), p in zip(nodes, outputs) if p > threshold}
+
+    def fires(points: Matrix) -> list[bool]:
+        return [p > threshold for p in _through(network.layers, points)[0]]
+
+    loops = []
+    for loop in _loops(inside):
+        ins, outs = (step * Matrix(zip(*ends)) for ends in zip(*loop))
+        ins, outs = (ends.add_to_columns(Vector([low, low])) for ends in (ins, outs))
+        loops.append(plain(zip(*_close_in(fires, ins, outs))))
+    # In thousandths, since whole numbers are much the quickest to round and to send.
+    grid = [[round(1000 * h) for h in row] for row in hidden]
+    return {"grid": grid, "lattice": LATTICE, "region": loops}
+
+
+def _through(layers: Sequence[Layer], points: Matrix) -> Matrix:
+    """Send many points, one to a column, through layers that have two inputs.
+
+    A row of W @ points is a mixture of the two rows of `points`. Worked that way, it is a few
+    steps on long vectors, and not thousands on short ones, which is what keeps a frame quick.
+    """
+    for layer in layers:
+        first, second = points
+        sums = Matrix([w0 * first + w1 * second for w0, w1 in layer.weights])
+        points = sums.add_to_columns(layer.bias).map(layer.activation)
+    return points
+
+
+def _loops(inside: set[Node]) -> Iterator[list[tuple[Node, Node]]]:
+    """Walk round each border of a set of nodes, giving the (inside, outside) pairs on the way."""
+    ways = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+    left = {(x, y, dx, dy) for x, y in inside for dx, dy in ways if (x + dx, y + dy) not in inside}
+    while left:
+        loop = []
+        x, y, dx, dy = min(left)
+        while (x, y, dx, dy) in left:
+            left.remove((x, y, dx, dy))
+            loop.append(((x, y), (x + dx, y + dy)))
+            if (x - dy, y + dx) not in inside:  # turn round this node
+                dx, dy = -dy, dx
+            elif (x - dy + dx, y + dx + dy) not in inside:  # go straight on
+                x, y = x - dy, y + dx
+            else:  # turn the other way
+                x, y, dx, dy = x - dy + dx, y + dx + dy, dy, -dx
+        yield loop
+
+
+def _close_in(fires: Callable[[Matrix], list[bool]], ins: Matrix, outs: Matrix) -> Matrix:
+    """Find the boundary between each column of `ins` and that of `outs`, by halving the gap.
+
+    Where the region runs off the window there may be none, and the point ends up out of sight.
+    """
+    gaps = outs - ins
+    for _ in range(_HALVINGS):
+        gaps = gaps / 2
+        ins = ins + gaps.entrywise_product(Matrix([list(map(int, fires(ins + gaps)))] * 2))
+    return ins + gaps / 2

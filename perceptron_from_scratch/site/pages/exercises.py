@@ -1,0 +1,78 @@
+"""The exercises' editors, and the page from which work is downloaded and loaded."""
+
+import ast
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from ...common import listed
+from ...exercises import Exercise, bound_by
+from ..browser.work import code_of
+from .shell import Page, markdown, python
+
+_WORK = """\
+# My work
+
+What you type is saved in this browser, and is sent nowhere. Clearing the browser's data loses it,
+so download a copy now and then. The download holds your exercises, but not your changes to cells.
+It is an ordinary workspace: hand it in, load it here on another computer, or unzip it and use
+`perceptron check`.
+"""
+
+
+def editors(exercises: Sequence[Exercise], handout: Mapping[str, str]) -> str:
+    return "\n".join(_editor(exercise, handout[exercise.file]) for exercise in exercises)
+
+
+def not_assigned(names: Sequence[str]) -> str:
+    words = listed(f"`{name}`" for name in names)
+    return markdown(f"*Not in this site's assignment: {words}.*") if names else ""
+
+
+def work_page(
+    exercises: Sequence[Exercise], handout: Mapping[str, str], chapters: Mapping[int, str]
+) -> Page:
+    """`chapters` has each chapter's page. An instructor's own exercises have none, so are here."""
+    rows = "".join(
+        f'<tr data-name="{e.name}"><td>{f"{e.chapter:02}" if e.chapter else ""}</td>'
+        f'<td><a href="{chapters.get(e.chapter, "work")}.html#exercise-{e.name}">'
+        f'{e.name.replace(".", ".<wbr>")}</a></td><td><span class="badge"></span></td></tr>'
+        for e in exercises
+    )
+    extras = editors([e for e in exercises if e.chapter not in chapters], handout)
+    body = f"""\
+{markdown(_WORK)}
+<div class="row" id="actions"><input type="file" accept=".zip,application/zip" hidden></div>
+<pre class="verdict" id="news" role="status"></pre>
+<h2 id="score">Exercises</h2>
+<div class="wide"><table><thead>
+<tr><th><abbr title="Chapter">Ch.</abbr></th><th>Exercise</th><th>Result</th></tr></thead>
+{rows}</table></div>
+{extras and '<h2 id="extra">From your instructor</h2>'}{extras}
+<section id="files" hidden><h2>Other files</h2>
+<p>These came in a zip that you loaded. They are used in each check, and are in each download.
+An exercise's own editor takes the place of its function here.</p><div></div></section>
+<dialog aria-labelledby="question"><form method="dialog">
+<h2 id="question">Replace this work?</h2>
+<p>The zip has its own version of each of these. What you have here now would be lost.</p><ul></ul>
+<div class="row"><button value="cancel" autofocus>Cancel</button>
+<button value="replace" class="primary">Replace</button></div></form></dialog>"""
+    return Page("work", "My work", body, ["book.css", "work.js"], menu="My work")
+
+
+def _editor(exercise: Exercise, source: str) -> str:
+    hints = ""
+    for level, hint in reversed(list(enumerate(exercise.hints, 1))):
+        summary = f"<summary>Hint {level} of {len(exercise.hints)}</summary>"
+        hints = f'<details>{summary}<p class="hint">{escape(hint)}</p>{hints}</details>'
+    imports = [n for n in ast.parse(source).body if isinstance(n, ast.Import | ast.ImportFrom)]
+    names = sorted({name for node in imports for name in bound_by(node)}, key=str.lower)
+    ready = f'<p class="faint">Already imported: {escape(listed(names))}.</p>' if names else ""
+    return f"""\
+<section class="exercise card" id="exercise-{exercise.name}" data-name="{exercise.name}">
+<h3>Write <code>{exercise.name}</code> <span class="badge"></span></h3>
+{ready}
+<div class="code"><pre><code>{python(code_of(source, exercise.name) or "")}</code></pre></div>
+<div class="row controls" role="group" aria-label="{exercise.name}"></div>
+<pre class="verdict" role="status"></pre>
+{hints}
+</section>"""

@@ -1,0 +1,62 @@
+"""Each chapter's ways into the playground, with the data and the weights that it uses."""
+
+from ..._play import PlayState
+from ..browser.playground import NETWORK_UNITS
+
+
+def _random_weights() -> str:
+    """The first that Random weights gives, which are also those that chapter 21 starts from."""
+    state = PlayState()
+    state.randomise()
+    pairs = zip(sum(NETWORK_UNITS, ()), sum(state.units, []))
+    return "&".join(f"{name}={value:.4f}" for name, value in pairs) + f"&seed={state.draws}"
+
+
+_RANDOM = _random_weights()
+_ZERO = "w0=0&w1=0&b=0"
+_NETWORK = "model=network"
+_SHIFT = "data=no+points&added=0.5,0.5,0_1.5,0.5,0_0.5,1.5,0_2,2.5,1_3,1.5,1"
+_STRIPS = "-2,1.6,1_-0.4,0.4,1_2,-1.4,1_3,-2.1,1_-3,2.1,0_-1.2,0.8,0_0.8,-0.7,0_2.4,-1.9,0"
+
+_LINKS = {
+    4: {"Turn w, and watch the sign of w . x": "data=no+points&w0=2&w1=1&b=0&bias=fixed"},
+    5: {"Split the leaves": "data=10+leaves&w0=1&w1=1&b=0&bias=fixed"},
+    6: {"Slide the boundary with the bias": f"{_SHIFT}&w0=1&w1=1&b=0"},
+    7: {"Find where the step fires": "data=no+points&added=3,1,1_0,1,0_-2,-1,0&w0=1&w1=2&b=-2"},
+    8: {
+        "Add x": "data=no+points&added=-1,2,1&w0=3&w1=0.5&b=0&bias=fixed",
+        "Subtract x": "data=no+points&added=-1,2,0&w0=1.5&w1=2&b=0&bias=fixed",
+    },
+    9: {"Step through the training": f"data=110+leaves&{_ZERO}"},
+    10: {"Learn AND": f"data=AND&{_ZERO}", "Fail to learn XOR": f"data=XOR&{_ZERO}"},
+    11: {"Try one line on the twenty points": "data=20+points&w0=1&w1=1&b=-0.3"},
+    12: {"Follow a point through the network": _NETWORK},
+    13: {"Warp the grid": _NETWORK},
+    14: {"Look through the fish-eye lens": _NETWORK},
+    15: {
+        "Move the weights": _NETWORK,
+        "Start from a weak lens": f"{_NETWORK}&w00=0.5&w01=-0.05&w10=-0.05&w11=0.5",
+    },
+    16: {"Step": f"{_NETWORK}&activation=step", "ReLU": f"{_NETWORK}&activation=ReLU"},
+    17: {"Place the output line yourself": f"{_NETWORK}&v0=1&v1=0.2&c=-0.4"},
+    18: {"Drag the line, and watch the curve": _NETWORK},
+    19: {"Slide the threshold from contour to contour": f"{_NETWORK}&threshold=0.4"},
+    20: {"Train across a narrow margin": f"data=no+points&added={_STRIPS}&{_ZERO}"},
+    21: {
+        "Watch a network learn XOR": f"{_NETWORK}&data=XOR&{_RANDOM}",
+        "Watch it learn the twenty points": f"{_NETWORK}&{_RANDOM}",
+    },
+    22: {"See two units fail on the rings": f"{_NETWORK}&data=rings&{_RANDOM}"},
+    26: {
+        "Train with tanh": f"{_NETWORK}&data=XOR&activation=tanh&{_RANDOM}",
+        "A dead ReLU": f"{_NETWORK}&activation=ReLU&w00=1&w01=1&b0=0&w10=1&w11=-1&b1=-5",
+    },
+}
+
+
+def links(chapter: int) -> list[tuple[str, str]]:
+    """The words and the address of each link."""
+    if chapter == 28:
+        return [("Draw a digit of your own", "digit.html")]
+    found = _LINKS.get(chapter, {})
+    return [(words, f"playground.html#{settings}") for words, settings in found.items()]

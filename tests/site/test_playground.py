@@ -1,0 +1,252 @@
+"""The Python behind the site's playground. tests/browser/ drives the page itself."""
+
+import json
+import re
+from itertools import pairwise
+from math import dist
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from perceptron_from_scratch import (
+    Perceptron,
+    Vector,
+    decision_curve,
+    leaves,
+    logic_gate,
+    site,
+    train_perceptron,
+)
+from perceptron_from_scratch._play import ACTIVATIONS, PlayState
+from perceptron_from_scratch.drawing import style
+from perceptron_from_scratch.site.browser.playground import frame
+from perceptron_from_scratch.site.browser.playground.links import DATA_CHOICES, MOST_POINTS
+from perceptron_from_scratch.site.pages.playground_links import links
+
+ZERO = "w0=0&w1=0&b=0"
+NETWORK = "model=network"
+
+
+def weights(shown):
+    return [shown["settings"][name] for name in ("w0", "w1", "b")]
+
+
+def chapter_link(chapter, which=0):
+    return links(chapter)[which][1].partition("#")[2]
+
+
+@pytest.mark.parametrize(
+    "data, examples, rate",
+    [("110+leaves", leaves(), 1), ("AND", logic_gate("AND"), 1), ("NAND", logic_gate("NAND"), 0.1)],
+)
+def test_stepping_from_link_to_link_is_the_librarys_training(data, examples, rate):
+    run = train_perceptron(examples, rate)
+    shown = frame(f"data={data}&rate={rate}&{ZERO}")
+    for _ in range(sum(run.mistakes_per_epoch)):
+        assert not shown["finished"]
+        shown = frame(shown["link"], [["step"]])
+    assert shown["finished"] and shown["accuracy"].startswith("100%")
+    assert weights(shown) == [*run.perceptron.weights, run.perceptron.bias]
+    assert shown["progress"].endswith(f"in epoch {len(run.mistakes_per_epoch) - 1}")
+
+
+def test_a_step_shows_its_working():
+    shown = frame(chapter_link(8, 1), [["step"]])
+    assert shown["working"][:3] == [
+        "At x = (-1.00, 2.00), z was 2.50, so it predicted 1. The label is 0: subtract x.",
+        "w = (1.50, 2.00) - 1 × (-1.00, 2.00) = (2.50, 0.00)",
+        "b stays at 0.00",
+    ]
+    assert shown["arrows"] == [[2.5, 0], [1.5, 2]] and shown["taught"] == [[-1, 2]]
+
+
+def test_xor_is_never_learned_and_the_overlap_says_why():
+    shown = frame(f"data=XOR&{ZERO}", [["step"]] * 50)
+    assert (shown["finished"], shown["separable"], shown["overlap"]) == (False, False, [[0.5, 0.5]])
+    assert frame(shown["link"], [["remove", 0]])["separable"]
+
+
+def test_dragging_the_line_changes_only_the_bias_and_the_arrow_only_the_weights():
+    assert weights(frame("w0=1&w1=2&b=0", [["slide", 0, [1, 1]]])) == [1, 2, -3]
+    assert weights(frame("w0=1&w1=2&b=5", [["aim", [-1.234, 2], 2]])) == [-2.47, 4, 5]
+
+
+def test_a_turned_line_follows_its_grips_and_keeps_its_sides():
+    shown = frame("w0=3&w1=-4&b=2")
+    first, second = shown["lines"][0]["grips"]
+    same = weights(frame(shown["link"], [["turn", 0, first, second]]))
+    assert same == pytest.approx([3, -4, 2], abs=0.01)
+    assert weights(frame(shown["link"], [["turn", 0, [2, 1], [-2, 1]]])) == [0, -5, 5]
+
+
+def test_the_output_line_is_dragged_to_the_hand_at_any_threshold():
+    shown = frame(f"{NETWORK}&threshold=0.8", [["slide", 2, [0.25, 0.25]]])
+    for h0, h1 in shown["lines"][2]["ends"]:
+        assert h0 + h1 == pytest.approx(0.5, abs=0.01)
+
+
+def test_a_long_arrow_is_shrunk_into_the_window():
+    shown = frame("data=AND&w0=-3&w1=1")
+    assert (shown["shrink"], shown["arrows"]) == (4, [[-0.75, 0.25]])
+
+
+def test_points_are_added_moved_and_removed_and_the_link_keeps_them():
+    actions = [["add", [0.504, 9], 1], ["move", 0, [-0.5, -0.5]], ["remove", 1], ["remove", 99]]
+    shown = frame("data=AND", actions)
+    places = [point[:3] for point in shown["points"]]
+    assert places == [[0, 1, 0], [1, 1, 1], [0.5, 2, 1], [-0.5, -0.5, 0]]
+    assert frame(shown["link"]) == shown
+    assert len(frame(shown["link"], [["set", "data", "OR"]])["points"]) == 4
+
+
+@pytest.mark.parametrize(
+    "link, actions, words",
+    [
+        ("data=no+points", [["step"]], "Add some points"),
+        (f"{NETWORK}&data=no+points", [["train"]], "Add some points"),
+        (f"{NETWORK}&activation=step", [["train"]], "no slope"),
+        ("data=no+points&added=2,0,1&w0=-1e6&b=1e6", [["step"]], "would pass 1,000,000"),
+        ("", [["set", "rate", ""]], "rate must be a number from 0.01 to 10"),
+        ("data=AND&added=" + "_".join(["0,0,1"] * 296), [["add", [0, 0], 1]], "room for 300"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_what_cannot_be_done_is_explained_and_changes_nothing(link, actions, words):
+    shown = frame(link, actions)
+    assert words in shown["message"] and shown["finished"]
+    assert shown["link"] == frame(link)["link"]
+
+
+def test_a_link_of_format_1_still_opens():
+    shown = frame(
+        "format=1&model=network&data=XOR&activation=tanh&w00=1&w01=2&b0=3&w10=4&w11=5&b1=6"
+        "&v0=7&v1=8&c=9&threshold=0.25&epochs=12&seed=3&added=0.5,-0.25,1_2,2,0&removed=0_3"
+    )
+    expected = ["network", "XOR", "tanh", *range(1, 10), 0.25, 12, 3]
+    assert (shown["message"], list(shown["settings"].values())) == ("", expected)
+    assert [p[:3] for p in shown["points"]] == [[0, 1, 1], [1, 0, 1], [0.5, -0.25, 1], [2, 2, 0]]
+    shown = frame(
+        "format=1&model=perceptron&data=110+leaves&w0=1&w1=2&b=3&rate=0.5&bias=fixed"
+        "&updates=4&epochs=5&visited=6"
+    )
+    expected = ["perceptron", "110 leaves", 1, 2, 3, 0.5, "fixed", 4, 5, 6]
+    assert (shown["message"], list(shown["settings"].values())) == ("", expected)
+
+
+@pytest.mark.parametrize(
+    "damage, words",
+    [
+        ("w0=nan", "w0 must be a number"),
+        ("w0=1e999", "w0 must be a number"),
+        ("w0=", "w0 must be a number"),
+        ("rate=0", "rate must be a number"),
+        ("updates=1.5", "whole number"),
+        ("model=tree", "one of perceptron, network"),
+        ("data=<b>", "data must be one of"),
+        ("colour=red", "no setting called 'colour'"),
+        ("added=1,2", "x0,x1,label"),
+        ("added=1,inf,0", "x0,x1,label"),
+        ("added=1,2,7", "x0,x1,label"),
+        ("added=100,0,1", "outside the picture"),
+        ("removed=-1_10", "not there"),
+    ],
+)
+def test_a_bad_setting_is_named_and_the_others_are_kept(damage, words):
+    shown = frame(f"b=2&{damage}")
+    assert words in shown["message"] and shown["link"] == frame("b=2")["link"]
+
+
+def test_a_newer_or_oversized_link_is_refused_and_too_many_points_are_cut_short():
+    for link, words in [("format=2&b=2", "newer site"), ("b=2&" * 10**6, "longer than")]:
+        assert words in frame(link)["message"] and frame(link)["link"] == frame("")["link"]
+    shown = frame("added=" + "_".join(["1,1,1"] * 1000))
+    assert "more than 300" in shown["message"] and len(shown["points"]) == MOST_POINTS
+
+
+@pytest.mark.parametrize("model", DATA_CHOICES)
+def test_any_weights_and_actions_give_a_frame_whose_link_restores_it(model):
+    random = Random(0)
+    values = [0, 0, 1, -1, 2.5, 1e6, -1e6, 1e-9, 5e-324, -1e-300, 700]
+    names = [name for name, x in frame(f"model={model}")["settings"].items() if type(x) is float]
+    for _ in range(60):
+        link = f"model={model}&data={random.choice(DATA_CHOICES[model])}"
+        link += f"&activation={random.choice(list(ACTIVATIONS))}" * (model == "network")
+        link += "".join(f"&{name}={random.choice(values)}" for name in names)
+        a, b = ([random.choice([0, random.uniform(-2, 2)]) for _ in range(2)] for _ in range(2))
+        actions = [["step"], ["slide", 0, a], ["turn", 0, a, b], ["add", a, 1], ["move", 0, b]]
+        shown = frame(link, random.sample(actions, 2), a)
+        again = frame(json.loads(json.dumps(shown, allow_nan=False))["link"])
+        assert not again["message"]
+        for part in ("link", "points", "lines", "accuracy", "separable"):
+            assert again[part] == shown[part]
+
+
+def test_the_networks_verdict_is_live():
+    shown = frame(NETWORK, [], [0.2, -0.1])
+    assert (shown["accuracy"], shown["separable"]) == ("100% (20 of 20)", True)
+    assert shown["pointer"]["words"] == "x = (0.20, -0.10) → h = (0.89, 0.23) → p = 0.48 → class 0"
+    assert not frame(NETWORK, [["set", "w00", "0"]])["separable"]
+    assert "singular" in frame(f"{NETWORK}&w00=1&w01=2&w10=10&w11=20")["working"][0]
+    assert "unit 1 is dead" in frame(chapter_link(26, 1))["working"][0]
+
+
+def test_the_grid_and_the_boundary_are_the_librarys():
+    shown, network = frame(NETWORK), PlayState().network()
+    node = 21 * shown["lattice"] + 19
+    image = network.layers[0](Vector([-0.125, 0.125]))
+    assert [row[node] / 1000 for row in shown["grid"]] == pytest.approx(list(image), abs=1e-3)
+    [curve], [loop] = decision_curve(network, ((-2.5, 2.5), (-2.5, 2.5))), shown["region"]
+    in_view = [point for point in loop if max(point) < 2.5]
+    assert len(in_view) > 30
+    for point in in_view:
+        assert min(dist(a, point) + dist(point, b) - dist(a, b) for a, b in pairwise(curve)) < 0.005
+
+
+@pytest.mark.parametrize("activation", ACTIVATIONS)
+def test_the_tinted_region_is_where_the_network_fires(activation):
+    def within(loops, x, y):
+        edges = [edge for loop in loops for edge in pairwise([*loop, loop[0]])]
+        spanning = [(a, b) for a, b in edges if (a[1] > y) != (b[1] > y)]
+        return sum(x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0]) for a, b in spanning) % 2
+
+    random, misses = Random(0), 0
+    for _ in range(10):
+        state = PlayState()
+        state.activation = activation
+        state.units = [[random.uniform(-4, 4) for _ in range(3)] for _ in range(3)]
+        names = ["w00", "w01", "b0", "w10", "w11", "b1", "v0", "v1", "c"]
+        link = "".join(f"&{name}={x}" for name, x in zip(names, sum(state.units, [])))
+        loops = frame(f"{NETWORK}&activation={activation}{link}")["region"]
+        for _ in range(100):
+            x = Vector([random.uniform(-2.5, 2.5) for _ in range(2)])
+            misses += within(loops, *x) != state.network().predict(x)
+    assert misses <= 2  # of 1,000: the outline is made of short straight pieces
+
+
+@pytest.mark.parametrize("chapter", [21, 26])
+def test_the_chapters_networks_learn_xor(chapter):
+    first = frame(chapter_link(chapter), [["step"]])
+    last = frame(first["link"], [["train"]] * 100)
+    assert (first["progress"], first["separable"]) == ("1", False)
+    assert last["accuracy"].startswith("100%") and last["separable"]
+    assert last["loss"] < first["loss"] / 2
+
+
+def test_every_chapters_link_opens_whole():
+    found = [chapter_link(c, i) for c in range(1, 28) for i in range(len(links(c)))]
+    assert len(found) > 20 and not any(frame(link)["message"] for link in found)
+    shown, book = frame(chapter_link(5)), Perceptron(Vector([1, 1]))
+    assert [label for _, _, label, _ in shown["points"]] == [
+        book.predict(x) for x, _ in leaves(8, 2)
+    ]
+
+
+def test_the_colours_are_the_books():
+    pages = Path(site.__file__).with_name("web") / "pages"
+    css = "".join((pages / name).read_text("utf-8") for name in ("site.css", "playground.css"))
+    colours = [*style.CLASS_COLOURS[:2], style.PURPLE, style.GREEN, style.ORANGE, style.SKY]
+    names = ["class-0", "class-1", "unit-0", "unit-1", "fixed-0", "fixed-1"]
+    for name, colour in zip(names, colours):
+        assert re.search(f"--{name}: (#\\w+)", css)[1] == colour.lower()
+    assert style.CLASS_MARKERS[:2] == ("o", "^")
