@@ -9,8 +9,9 @@ from course.beginner import BEGINNER
 from course.slips import SLIPS
 
 from browser.rounding import agree
+from perceptron_from_scratch.exercises import code_of
 from perceptron_from_scratch.exercises.catalogue import find_exercise
-from perceptron_from_scratch.site.browser.work import editors as splicing, workspace as work
+from perceptron_from_scratch.site.browser.work import workspace as work
 
 # These recurse by way of C, which uses up the browser's own stack as well as Python's.
 RECURSIONS = [
@@ -43,7 +44,7 @@ def test_right_and_wrong_code_gets_the_same_verdicts(visit, site, monkeypatch):
     monkeypatch.setattr(work, "handout", lambda: handout)
     calls = []
     for name, body in [*BEGINNER.items(), *((n, b) for (n, _), b in SLIPS.items()), *RECURSIONS]:
-        heading = splicing.code_of(handout[find_exercise(name).file], name).rpartition("\n")[0]
+        heading = code_of(handout[find_exercise(name).file], name).rpartition("\n")[0]
         code = f"{heading}\n{indent(body.strip(), '    ')}"
         calls.append([{"exercises": {name: code}, "files": {}}, name])
     different = []

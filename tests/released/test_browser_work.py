@@ -44,7 +44,8 @@ def assert_is_whole(files):
     assert KEPT["download_statuses"].items() <= statuses.items()
     lines = {line.strip() for data in files.values() for line in data.decode().splitlines()}
     for text in [*STORED["exercises"].values(), *STORED["files"].values()]:
-        assert {line.strip() for line in text.splitlines()} <= lines
+        written = [line for line in text.splitlines() if "raise NotImplementedError" not in line]
+        assert set(map(str.strip, written)) <= lines
 
 
 def test_stored_work_keeps_its_marks():

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from ...common import listed
-from ...exercises import Exercise, bound_by
-from ..browser.work import code_of
+from ...exercises import Exercise, bound_by, code_of
 from .shell import Page, markdown, python
 
 _WORK = """\

@@ -6,5 +6,4 @@ shared_names.py   the names that the editors of one file have in common
 zips.py           finding the workspace in a zip
 """
 
-from .editors import code_of as code_of
 from .workspace import check as check, download as download, load as load, prepare as prepare

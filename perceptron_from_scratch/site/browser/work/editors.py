@@ -5,21 +5,11 @@ it. In the file, a method and its helper methods go inside the class, and the re
 """
 
 import ast
-import re
 from textwrap import dedent
 
-from ....exercises import find_definition
+from ....exercises import find_definition, lines_of, margin, parsed
 
 Line = tuple[str, int | None]  # a line of a file, and its number in the editor if it came from one
-_UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
-
-
-def parsed(source: str) -> ast.Module | None:
-    try:
-        compile(source, "", "exec", dont_inherit=True)  # it finds errors that parsing does not
-        return ast.parse(source)
-    except _UNREADABLE:
-        return None
 
 
 def editor_tree(code: str) -> ast.Module | None:
@@ -30,7 +20,7 @@ def slip_in(code: str) -> str:
     """Where Python stops reading an editor. In the file, an open quote may run on past it."""
     try:
         compile(_flush(code), "", "exec", dont_inherit=True)
-    except _UNREADABLE as error:
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         if line := getattr(error, "lineno", None):
             return f"(The slip is at or near line {line} of this editor.)"
     return ""
@@ -42,24 +32,18 @@ def is_whole(name: str, code: str) -> bool:
     return bool(tree and find_definition(tree, name.rpartition(".")[2]))
 
 
-def code_of(source: str, name: str) -> str | None:
-    """The exercise's definition, unindented."""
-    span = _span(source, name)
-    return _unindented(source.split("\n")[span]) if span else None
-
-
 def with_code(source: str, name: str, code: str) -> list[Line]:
-    """The file's lines, with this code in place of the exercise's definition."""
+    """The file's lines with this editor's code in its place, each knowing where it came from."""
     lines: list[Line] = [(line, None) for line in source.split("\n")]
-    if not (span := _span(source, name)):
+    if not (span := lines_of(source, name)):
         raise ValueError(f"{name} is not defined there.")
-    margin = _margin(lines[span.start][0])
+    indent = margin(lines[span.start][0])
     typed: list[Line] = [(line, n) for n, line in enumerate(_flush(code).split("\n"), 1)]
-    above, inside, below = _sorted(typed, name) if margin else ([], typed, [])
-    inside = [(line and margin + line, number) for line, number in inside]
+    above, inside, below = _sorted(typed, name) if indent else ([], typed, [])
+    inside = [(line and indent + line, number) for line, number in inside]
     tree = parsed(source)
     owner = next((n for n in tree.body if span.start < _lines(n).stop), None) if tree else None
-    outer = _lines(owner) if owner and margin else span
+    outer = _lines(owner) if owner and indent else span
     gap: list[Line] = [("", None)] * 2
     return [
         *lines[: outer.start],
@@ -118,26 +102,6 @@ def _sorted(typed: list[Line], name: str) -> tuple[list[Line], list[Line], list[
     return parts
 
 
-def _span(source: str, name: str) -> slice | None:
-    """The definition's lines, with the comments that end its body."""
-    lines = source.split("\n")
-    if tree := parsed(source):
-        if not (node := find_definition(tree, name)):
-            return None
-        start, stop = _lines(node).start, _lines(node).stop
-    else:  # go by the indentation alone, so that a function with a slip in it can be mended
-        heading = re.compile(rf"\s*def {re.escape(name.rpartition('.')[2])}\b")
-        if not (found := [number for number, line in enumerate(lines) if heading.match(line)]):
-            return None
-        start, stop = found[-1], found[-1] + 1
-    margin = _margin(lines[start])
-    for number, line in enumerate(lines[stop:], stop):
-        if line.strip() and len(_margin(line)) <= len(margin) and line.lstrip()[0] != ")":
-            break
-        stop = number + 1 if line.strip() else stop
-    return slice(start, stop)
-
-
 def _members(source: str, name: str) -> list[ast.stmt]:
     """A file's statements, and the methods of the exercise's class."""
     body = tree.body if (tree := parsed(source)) else []
@@ -173,13 +137,9 @@ def _lines(node: ast.stmt) -> slice:
     return slice(first.lineno - 1, node.end_lineno)
 
 
-def _margin(line: str) -> str:
-    return line[: len(line) - len(line.lstrip())]
-
-
 def _unindented(lines: list[str]) -> str:
-    margin = _margin(next(line for line in lines if not line.lstrip().startswith("#")))
-    return "\n".join(line.removeprefix(margin) for line in lines)
+    indent = margin(next(line for line in lines if not line.lstrip().startswith("#")))
+    return "\n".join(line.removeprefix(indent) for line in lines)
 
 
 def _flush(code: str) -> str:

@@ -25,11 +25,14 @@ from ....exercises import (
     Files,
     Note,
     check_here,
+    code_of,
     is_stub,
     parse_assignment,
+    parsed,
     ready_made,
     stub,
     tests_for,
+    with_definition,
     with_stubs,
 )
 from . import editors, shared_names
@@ -140,8 +143,8 @@ def load(packed: str, current: Work | None = None) -> dict[str, object]:
     exercises, not_theirs = {}, ready_made(_encoded(found), EXERCISES)
     for name, exercise in known.items():
         source, blank = files.get(exercise.file, ""), _stub(exercise)
-        if (code := editors.code_of(source, name)) is not None:
-            files[exercise.file] = editors.text(editors.with_code(source, name, blank))
+        if (code := code_of(source, name)) is not None:
+            files[exercise.file] = with_definition(source, name, blank)
             if name not in not_theirs and _has_work(code, blank):
                 exercises[name] = code
     for name, code in exercises.items():
@@ -184,11 +187,11 @@ def _workspace(work: Work) -> tuple[dict[str, str], list[str]]:
     for name, code in work["exercises"].items():
         path = _known()[name].file if name in _known() else ""
         source, why = files.get(path, ""), f"Python cannot read it, or it does not define {name}"
-        if editors.code_of(source, name) is None:
+        if code_of(source, name) is None:
             why = "it is not one of this site's exercises"
         elif editors.is_whole(name, code):
             placed = editors.text(editors.with_code(source, name, code))
-            if editors.parsed(placed):
+            if parsed(placed):
                 files[path] = placed
                 continue
         files[f"{ASIDE}/{name}.txt"] = code
@@ -198,7 +201,7 @@ def _workspace(work: Work) -> tuple[dict[str, str], list[str]]:
 
 def _unreadable_files(work: Work) -> Iterator[tuple[str, str]]:
     for path, source in work["files"].items():
-        if path in handout() and not editors.parsed(source):
+        if path in handout() and not parsed(source):
             yield path, f"Python cannot read {path} (see My work), so the handout's is used."
 
 
@@ -213,12 +216,12 @@ def _known() -> dict[str, Exercise]:
 
 def _stub(exercise: Exercise) -> str:
     source = handout().get(exercise.file, "")
-    return editors.code_of(source, exercise.name) or stub(exercise)
+    return code_of(source, exercise.name) or stub(exercise)
 
 
 def _has_work(code: str, blank: str) -> bool:
     """A comment counts. An old handout's stub, whose docstring may differ from ours, does not."""
-    tree = editors.parsed(code)
+    tree = parsed(code)
     comments = set(re.findall(r"#.*\S", code)) - set(re.findall(r"#.*\S", blank))
     return not tree or not is_stub(tree.body[0]) or bool(comments)  # type: ignore[arg-type]
 
