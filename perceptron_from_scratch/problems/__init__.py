@@ -3,10 +3,28 @@
 >>> problem = draw("dot-product", seed=1)
 >>> problem.mark(problem.solution)
 Mark(right=True, message='Right.')
+
+The kinds of problem are in templates/, and the ways to write out a quiz are in formats/. Both
+build on the files here, which know of neither.
 """
 
-from .catalogue import TEMPLATES, Template, draw, templates_in
-from .notation import as_html
+from .formats import QUIZ_FILES, write_quiz
+from .practice import practice_problems
 from .problem import Mark, Problem
+from .quiz import make_quiz
+from .rendering import as_html, wrapped
+from .templates import TEMPLATES, draw, templates_in
 
-__all__ = ["TEMPLATES", "Mark", "Problem", "Template", "as_html", "draw", "templates_in"]
+__all__ = [
+    "QUIZ_FILES",
+    "TEMPLATES",
+    "Mark",
+    "Problem",
+    "as_html",
+    "draw",
+    "make_quiz",
+    "practice_problems",
+    "templates_in",
+    "wrapped",
+    "write_quiz",
+]

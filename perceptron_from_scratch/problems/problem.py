@@ -4,13 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
-from random import Random
 from typing import NamedTuple
 
-from ..matrix import Matrix
-from ..vector import Vector
+from ..common import plural
 from .notation import paragraphs, show, table
-from .typed import LETTERS, read_choice, read_numbers
+from .typed_answers import LETTERS, read_choice, read_numbers
 
 Numbers = Sequence[float]
 
@@ -37,7 +35,7 @@ class Problem:
         """The question and its rounding, without the choices."""
         if self.places is None:
             return self.question
-        places = "1 decimal place" if self.places == 1 else f"{self.places} decimal places"
+        places = plural(self.places, "decimal place")
         return f"{self.question} Answer to {places}, and work to 4 places."
 
     @property
@@ -89,7 +87,7 @@ class Problem:
         return [round(number, self.places or 4) + 0 for number in answer]
 
     def mark(self, typed: str) -> Mark:
-        """Mark what was typed. Raises ValueError if it cannot be read as an answer at all."""
+        """Mark what was typed. Raises InputError if it cannot be read as an answer at all."""
         if self.choices:
             given = [Fraction(read_choice(typed, self.choices))]
         else:
@@ -115,16 +113,3 @@ class Problem:
 
 def _near(these: Numbers, those: Numbers, tolerance: float) -> bool:
     return all(abs(a - b) <= tolerance + 1e-9 for a, b in zip(these, those, strict=True))
-
-
-def small(random: Random, largest: int, smallest: int = 1) -> int:
-    """A whole number of either sign. It is never 0, which would make a version easier."""
-    return random.choice([-1, 1]) * random.randint(smallest, largest)
-
-
-def small_vector(random: Random, size: int, largest: int) -> Vector:
-    return Vector([small(random, largest) for _ in range(size)])
-
-
-def small_matrix(random: Random, rows: int, columns: int, largest: int) -> Matrix:
-    return Matrix([small_vector(random, columns, largest) for _ in range(rows)])

@@ -10,8 +10,7 @@ from random import Random
 
 import pytest
 
-from perceptron_from_scratch.problems import TEMPLATES, Problem, as_html, draw
-from perceptron_from_scratch.problems.notation import wrapped
+from perceptron_from_scratch.problems import TEMPLATES, Problem, as_html, draw, wrapped
 
 DRAWS = 400
 CORNERS = [(0, 0), (0, 1), (1, 0), (1, 1)]

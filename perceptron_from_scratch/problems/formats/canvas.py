@@ -2,12 +2,14 @@
 
 from io import BytesIO
 from xml.etree.ElementTree import Element
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
-from .markup import document, node
-from .notation import as_html, paragraphs, show
-from .problem import Problem
-from .quiz import Quiz
+from ...common import add_to_zip
+from ..notation import paragraphs, show
+from ..problem import Problem
+from ..quiz import Quiz
+from ..rendering import as_html
+from .xml_nodes import document, node
 
 QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
@@ -18,7 +20,7 @@ RESPONSE = "response1"
 
 def canvas_zip(quiz: Quiz) -> bytes:
     # Canvas matches an import to earlier ones by ident, so each quiz has its own.
-    ident = quiz.title.lower().replace(" ", "_")
+    ident = f"perceptron_quiz_{quiz.code}"
     questions, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
     files = {
         "imsmanifest.xml": _manifest(ident, questions, settings),
@@ -34,11 +36,9 @@ def canvas_zip(quiz: Quiz) -> bytes:
         ),
     }
     buffer = BytesIO()
-    with ZipFile(buffer, "w") as archive:
+    with ZipFile(buffer, "w") as archive:  # uncompressed: the same bytes on any machine
         for name, root in files.items():
-            entry = ZipInfo(name)  # undated and uncompressed: the same bytes on any machine
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, document(root))
+            add_to_zip(archive, name, document(root))
     return buffer.getvalue()
 
 

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ..common import InputError
+
 LONGEST = 100
 LETTERS = "ABCDEFGH"
 DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?"
@@ -17,7 +19,7 @@ BRACKETS = r"[][(){}<>]"
 
 
 def read_numbers(typed: str, count: int) -> list[Fraction]:
-    """Exactly `count` numbers, or else a ValueError that says what to type.
+    """Exactly `count` numbers, or else an InputError that says what to type.
 
     >>> [float(number) for number in read_numbers("w = (1/2, -.5), b = 3", 3)]
     [0.5, -0.5, 3.0]
@@ -27,7 +29,7 @@ def read_numbers(typed: str, count: int) -> list[Fraction]:
         text = text.partition("=")[2]
     named = [re.findall(pattern, text) for pattern in NAMES]
     if re.search(OUT_OF_ORDER, text) or any(names != sorted(names) for names in named):
-        raise ValueError("Give the numbers in the order that the problem names them.")
+        raise InputError("Give the numbers in the order that the problem names them.")
     words = _words(text)
     if len(words) > count and (count > 1 or not re.search(BRACKETS, text)):
         # Too many, so these may be decimal commas: "0,5" or "0,5; 1,5".
@@ -38,7 +40,7 @@ def read_numbers(typed: str, count: int) -> list[Fraction]:
     if len(numbers) != count:
         wanted = "one number" if count == 1 else f"{count} numbers, with commas or spaces between"
         found = f" That was {len(numbers)}." if numbers else ""
-        raise ValueError(f"Type {wanted}.{found}")
+        raise InputError(f"Type {wanted}.{found}")
     return numbers
 
 
@@ -49,12 +51,12 @@ def read_choice(typed: str, choices: Sequence[str]) -> int:
         letter, own = [LETTERS[index].lower()], _words(choice.lower())
         if words in (letter, own, letter + own):
             return index
-    raise ValueError(f"Type the letter of one choice, from A to {LETTERS[len(choices) - 1]}.")
+    raise InputError(f"Type the letter of one choice, from A to {LETTERS[len(choices) - 1]}.")
 
 
 def _tidied(typed: str) -> str:
     if len(typed) > LONGEST:
-        raise ValueError(f"An answer can be at most {LONGEST} characters long.")
+        raise InputError(f"An answer can be at most {LONGEST} characters long.")
     # NFKC would run 1½ together as 11/2, and 2² as 22.
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞²³¹])", "^", typed)
     text = unicodedata.normalize("NFKC", text).lower().strip()
@@ -70,8 +72,8 @@ def _words(text: str) -> list[str]:
 def _number(word: str) -> Fraction:
     found = NUMBER.fullmatch(re.sub(r"(?<=\d)deg(rees?)?$", "", word))
     if not found:
-        raise ValueError(f"{word!r} is not a number. Work it out, and type it like -2, 0.5 or 1/2.")
+        raise InputError(f"{word!r} is not a number. Work it out, and type it like -2, 0.5 or 1/2.")
     top, bottom = Fraction(found[1]), Fraction(found[2] or 1)
     if bottom == 0:
-        raise ValueError(f"{word!r} divides by zero.")
+        raise InputError(f"{word!r} divides by zero.")
     return top / bottom

@@ -4,16 +4,17 @@ from math import log10
 from random import Random
 from statistics import stdev
 
-from ..activations import logit, sigmoid, sigmoid_slope
-from ..backprop import forward, gradients
-from ..evaluation import measure_scale
-from ..inversion import invert_layer
-from ..matrix import Matrix
-from ..network import Layer, Network
-from ..vector import Vector
+from ...activations import logit, sigmoid, sigmoid_slope
+from ...backprop import forward, gradients
+from ...evaluation import measure_scale
+from ...inversion import invert_layer
+from ...matrix import Matrix
+from ...network import Layer, Network
+from ...vector import Vector
+from ..notation import display, matrices, paragraphs, products, show, term, total
+from ..problem import Problem
 from .algebra import inverting
-from .notation import display, matrices, paragraphs, products, show, term, total
-from .problem import Problem, small, small_matrix, small_vector
+from .small_numbers import small, small_matrix, small_vector
 
 SIGMOID = "Here sigmoid(z) = 1 / (1 + exp(-z))."
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
-from ..datasets import Example
-from ..perceptron import Perceptron, train_perceptron
-from ..vector import Vector
-from .notation import display, paragraphs, products, show, table, term
-from .problem import Problem, small, small_vector
+from ...datasets import Example
+from ...perceptron import Perceptron, train_perceptron
+from ...vector import Vector
+from ..notation import display, paragraphs, products, show, table, term
+from ..problem import Problem
+from .small_numbers import small, small_vector
 
 TIE_RULE = "It predicts 1 if z = w . x + b is above 0, and 0 otherwise, even at exactly 0."
 
@@ -92,6 +93,14 @@ def one_update(random: Random, single: bool) -> Problem | None:
     def moved(size: float) -> list[float]:
         return asked(Perceptron(w + size * x, b + size))
 
+    steps = [
+        f"z = {products(w, x, b)} = {show(z)}, so it predicts {prediction}",
+        f"error = {label} - {prediction} = {error}",
+        f"new w = {show(w)} + {rate} * {term(error)} * {show(x)} = {show(after.weights)}",
+        f"new b = {show(b)} + {rate} * {term(error)} = {show(after.bias)}",
+    ]
+    if single:
+        steps.append(f"new z = {_summed(after, x)}")
     return Problem(
         paragraphs(
             f"A perceptron has w = {show(w)} and b = {show(b)}. {TIE_RULE} It is shown "
@@ -101,13 +110,7 @@ def one_update(random: Random, single: bool) -> Problem | None:
             if single
             else "What are w0, w1 and b afterwards? Give them exactly.",
         ),
-        display(
-            f"z = {products(w, x, b)} = {show(z)}, so it predicts {prediction}",
-            f"error = {label} - {prediction} = {error}",
-            f"new w = {show(w)} + {rate} * {term(error)} * {show(x)} = {show(after.weights)}",
-            f"new b = {show(b)} + {rate} * {term(error)} = {show(after.bias)}",
-            *[f"new z = {_summed(after, x)}"] * single,
-        ),
+        display(*steps),
         asked(after),
         {
             "It moved the wrong way. The error is label - prediction.": moved(-rate * error),
@@ -125,20 +128,15 @@ def one_epoch(random: Random, single: bool) -> Problem | None:
     examples = [Example(small_vector(random, 2, 3), label) for label in labels]
     probe = small_vector(random, 2, 3)
     start = unit = Perceptron(Vector([0, 0]))
-    rows: list[list[str]] = []
+    rows: list[list[float | Vector]] = []
+    updates = 0
     for x, label in examples:
         z, prediction, unit = unit.weighted_sum(x), unit.predict(x), unit.updated(x, label)
         if z == 0 and rows:  # the only tie is the first, which starting from zero brings
             return None
-        rows.append(
-            [
-                show(x),
-                *map(show, [z, prediction, label - prediction]),
-                show(unit.weights),
-                show(unit.bias),
-            ]
-        )
-    if [row[3] for row in rows].count("0") != 1 or len({x for x, _ in examples}) < 4:
+        rows.append([x, z, prediction, label - prediction, unit.weights, unit.bias])
+        updates += prediction != label
+    if updates != 3 or len({x for x, _ in examples}) < 4:
         return None
 
     def asked(unit: Perceptron) -> list[float]:
@@ -164,7 +162,10 @@ def one_epoch(random: Random, single: bool) -> Problem | None:
         ),
         paragraphs(
             "At each example, add error * x to w, and error to b.",
-            table(["x", "z", "prediction", "error", "new w", "new b"], *rows),
+            table(
+                ["x", "z", "prediction", "error", "new w", "new b"],
+                *[list(map(show, row)) for row in rows],
+            ),
             display(f"At {show(probe)}, z = {_summed(unit, probe)}") if single else "",
         ),
         asked(unit),

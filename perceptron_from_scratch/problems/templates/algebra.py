@@ -3,10 +3,11 @@
 from math import acos, degrees
 from random import Random
 
-from ..matrix import Matrix
-from ..vector import Vector
-from .notation import display, matrices, paragraphs, products, show, term, total
-from .problem import Problem, small_matrix, small_vector
+from ...matrix import Matrix
+from ...vector import Vector
+from ..notation import display, matrices, paragraphs, products, show, term, total
+from ..problem import Problem
+from .small_numbers import small_matrix, small_vector
 
 
 def norm(random: Random, single: bool) -> Problem | None:

@@ -1,8 +1,8 @@
 """The two pages to print: the students' sheets, and the marker's key."""
 
-from .notation import as_html
-from .problem import Problem
-from .quiz import Quiz
+from ..problem import Problem
+from ..quiz import Quiz
+from ..rendering import as_html
 
 STYLE = """
 @page { margin: 16mm; }

@@ -3,12 +3,13 @@
 from math import exp
 from random import Random
 
-from ..activations import sigmoid
-from ..multiclass import MulticlassPerceptron, winner
-from ..probabilities import softmax
-from ..vector import Vector
-from .notation import display, paragraphs, products, show, table, total
-from .problem import Problem, small_matrix, small_vector
+from ...activations import sigmoid
+from ...multiclass import MulticlassPerceptron, winner
+from ...probabilities import softmax
+from ...vector import Vector
+from ..notation import display, paragraphs, products, show, table, total
+from ..problem import Problem
+from .small_numbers import small_matrix, small_vector
 
 
 def winning_class(random: Random, single: bool) -> Problem | None:

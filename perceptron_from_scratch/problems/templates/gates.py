@@ -5,15 +5,16 @@ from fractions import Fraction
 from itertools import combinations, product
 from random import Random
 
-from ..activations import step
-from ..matrix import Matrix
-from ..perceptron import Perceptron
-from ..separability import separate
-from ..vector import Vector
-from .notation import display, paragraphs, products, show, table
+from ...activations import step
+from ...matrix import Matrix
+from ...perceptron import Perceptron
+from ...separability import separate
+from ...vector import Vector
+from ..notation import display, paragraphs, products, show, table
+from ..problem import Problem
+from ..typed_answers import LETTERS
 from .perceptrons import TIE_RULE
-from .problem import Problem, small, small_vector
-from .typed import LETTERS
+from .small_numbers import small, small_vector
 
 INPUTS = [Vector(pair) for pair in product([0, 1], repeat=2)]
 GATES = {

@@ -2,10 +2,12 @@
 
 from xml.etree.ElementTree import Element
 
-from .markup import document, node
-from .notation import as_html, show
-from .problem import Problem
-from .quiz import Quiz
+from ..notation import show
+from ..problem import Problem
+from ..quiz import Quiz
+from ..rendering import as_html
+from ..typed_answers import LETTERS
+from .xml_nodes import document, node
 
 
 def moodle_xml(quiz: Quiz) -> str:
@@ -34,7 +36,8 @@ def _choices(problem: Problem) -> list[Element]:
     """They keep their order and carry their letters, since the working refers to those."""
     settings = {"single": "true", "shuffleanswers": "false", "answernumbering": "none"}
     return [node(tag, value) for tag, value in settings.items()] + [
-        _answer(as_html(choice), problem, choice[0], format="html") for choice in problem.lettered
+        _answer(as_html(choice), problem, letter, format="html")
+        for letter, choice in zip(LETTERS, problem.lettered)
     ]
 
 

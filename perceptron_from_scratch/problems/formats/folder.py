@@ -1,0 +1,46 @@
+"""The files that a quiz is written as, and the folder that they go in."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from ...common import InputError
+from ..quiz import Quiz
+from .canvas import canvas_zip
+from .json_file import quiz_json
+from .moodle import moodle_xml
+from .paper import key_html, sheets_html
+
+
+class QuizFile(NamedTuple):
+    name: str
+    purpose: str
+    content: Callable[[Quiz], str | bytes]
+
+    def as_bytes(self, quiz: Quiz) -> bytes:
+        content = self.content(quiz)
+        return content.encode() if isinstance(content, str) else content
+
+
+QUIZ_FILES = (
+    QuizFile("sheets.html", "to print for the students", sheets_html),
+    QuizFile("key.html", "the answers and the working", key_html),
+    QuizFile("moodle.xml", "to import into Moodle's question bank", moodle_xml),
+    QuizFile("canvas.zip", "to import into Canvas, as a QTI .zip file", canvas_zip),
+    QuizFile("quiz.json", "for scripts", quiz_json),
+)
+
+
+def write_quiz(quiz: Quiz, folder: Path) -> None:
+    """Write every file or, if that would replace anything, none."""
+    if folder.is_file():
+        raise InputError(f"{folder} is a file. The quiz needs a folder.")
+    files = {folder / file.name: file.as_bytes(quiz) for file in QUIZ_FILES}
+    for path, content in files.items():
+        if path.exists() and path.read_bytes() != content:
+            raise InputError(f"{path} already exists, so nothing was written. Use another folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in files.items():
+        if not path.exists():
+            with path.open("xb") as file:
+                file.write(content)
