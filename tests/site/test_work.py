@@ -9,11 +9,12 @@ from zipfile import ZipFile
 import pytest
 from course.beginner import BEGINNER
 
-from perceptron_from_scratch.exercises import code_of, workspace as work
+from perceptron_from_scratch.exercises import code_of
 from perceptron_from_scratch.exercises.assignment import Assignment
 from perceptron_from_scratch.exercises.catalogue import EXERCISES, find_exercise
 from perceptron_from_scratch.exercises.handout.workspace import exercises_in, handout_files
 from perceptron_from_scratch.exercises.marking.checker import check_here
+from perceptron_from_scratch.site.browser.work import workspace as work
 
 NORM = """\
 import math

@@ -1,10 +1,10 @@
 // The playground's page: its controls, its readouts and its address.
 
 import { find, findAll, make } from "../lib/dom";
+import { type Place, Plot } from "../lib/plot";
 import { grab, pointAt } from "../playground/grips";
 import { drawNetwork, drawPerceptron, lossPath, verdict } from "../playground/pictures";
 import { type Action, type Frame, Session } from "../playground/session";
-import { type Place, Plot } from "../lib/plot";
 
 const play = find(".play");
 const session = new Session(show, fail);

@@ -1,7 +1,7 @@
 // What is under the reader's hand in the playground, and the actions that dragging it sends.
 
-import type { Frame, Point, Session } from "./session";
 import { type Drag, distance, type Place, type Plot } from "../lib/plot";
+import type { Frame, Point, Session } from "./session";
 
 /** The number of the point that is nearest to a pixel and within reach, or -1. */
 export function pointAt(plot: Plot, points: Point[], pixel: Place, reach: number): number {

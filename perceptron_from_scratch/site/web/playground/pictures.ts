@@ -1,7 +1,7 @@
 // Draws a frame of the playground. Each layer's look is in pages/playground.css.
 
-import type { Frame, Line, NetworkFrame, PerceptronFrame, Point } from "./session";
 import type { Place, Plot } from "../lib/plot";
+import type { Frame, Line, NetworkFrame, PerceptronFrame, Point } from "./session";
 
 const circle = (r: number) => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 const triangle = (r: number) => `m0 ${-1.35 * r}l${1.25 * r} ${2.15 * r}h${-2.5 * r}z`;
