@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from unicodedata import normalize
 
-from ..tables.cells import number
+from ..tables import number
 from .sheet import Sheet, count_filled
 from .students import Student
 

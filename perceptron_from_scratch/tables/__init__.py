@@ -1,16 +1,32 @@
 """A learner's CSV file, turned into examples: `read_table`, then `select`.
 
 A trained model is kept with `save_model`, and fetched with `load_model`.
+
+`__all__` is what users may rely on. The other names here are for the project's other packages.
+
+    reading/        from bytes to cells
+    choosing/       from cells to examples
+    experiment.py   from examples to a trained model, and its scores
+    saved/          a model's file, and its answers for a new table
 """
 
-from pathlib import Path
-
-from ..datasets import Example
-from ..vector import Vector
-from .cells import number as number
-from .models import TableModel, load_model, save_model
-from .reading import Table, read_table
-from .selecting import Selection, select
+from .bundled_data import digits, penguins
+from .choosing import Schema as Schema, Selection, select, select_in_full as select_in_full
+from .experiment import (
+    VERDICT_LIMITS as VERDICT_LIMITS,
+    Experiment as Experiment,
+    Scores as Scores,
+    separable_if_small as separable_if_small,
+)
+from .reading import LIMITS as LIMITS, Table, number as number, read_table
+from .saved import (
+    ACTIVATIONS as ACTIVATIONS,
+    Answers as Answers,
+    TableModel,
+    load_model,
+    predict_table as predict_table,
+    save_model,
+)
 
 __all__ = [
     "Selection",
@@ -23,25 +39,3 @@ __all__ = [
     "save_model",
     "select",
 ]
-
-
-def penguins(class_0: str = "Adelie", class_1: str = "Chinstrap") -> Selection:
-    """Two species of the Palmer penguins (see penguins.md), with their four measurements.
-
-    >>> len(penguins("Adelie", "Gentoo").examples)
-    274
-    """
-    table = read_table(Path(__file__).with_name("penguins.csv"))
-    return select(table, label="species", classes=(class_0, class_1), ignore=["year"])
-
-
-def digits() -> list[Example]:
-    """1,797 handwritten digits (see optdigits.md). Each has 8 x 8 pixels, with ink from 0 to 16.
-
-    >>> picture, digit = digits()[7]
-    >>> len(picture), digit
-    (64, 7)
-    """
-    lines = Path(__file__).with_name("optdigits.csv").read_text(encoding="utf-8").split()
-    rows = [[int(cell) for cell in line.split(",")] for line in lines]
-    return [Example(Vector(inks), digit) for *inks, digit in rows]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from .._checks import require_count
 from ..activations import sigmoid
 from ..backprop import random_network, training_epochs
 from ..datasets import Example
@@ -18,6 +17,9 @@ from ..tuning import Activation
 # The exact verdict's time grows steeply with the number of features.
 MAX_VERDICT_FEATURES = 64
 MAX_VERDICT_SIZE = 1_500_000  # rows x features x features
+VERDICT_LIMITS = (
+    f"{MAX_VERDICT_FEATURES} features, and to {MAX_VERDICT_SIZE:,} for rows x features x features"
+)
 
 Progress = Callable[[str, int, int], None]  # what is under way, how much is done, out of how much
 
@@ -44,7 +46,6 @@ class Experiment:
         progress: Progress,
         activation: Activation = sigmoid,
     ) -> None:
-        require_count("epochs", epochs)
         self.classes = count_classes(examples)
         self.training, self.test = hold_out(examples, seed=seed)
         self.baseline = majority_baseline(self.training, self.test)

@@ -20,7 +20,7 @@ from ...grading.gradescope import VISIBILITIES, build_autograder
 from ...grading.returning import write_feedback_zip
 from ...grading.scheme import Scheme, as_handed_out, most_sent
 from ...grading.students import find_students
-from ...tables.cells import number
+from ...tables import number
 from ..terminal import Commands, add_command, print_list, progress
 
 

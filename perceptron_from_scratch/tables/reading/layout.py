@@ -4,8 +4,10 @@ from collections import Counter
 from itertools import islice
 from typing import NamedTuple
 
+from ...common import InputError
 from .cells import looks_numeric, name_key
-from .header import Expected, Head
+from .head import Expected, Head
+from .header import find_header
 from .lines import Row, is_comment, split_rows
 
 MAX_COLUMNS = 1000
@@ -38,17 +40,17 @@ def find_layout(lines: list[str], expected: Expected | None = None) -> Layout:
     if not layout and expected and expected.single and layouts[0].width:
         layout = layouts[0]
     if not layout:
-        raise ValueError(
+        raise InputError(
             "No table was found. It needs a row for each example, and two or more columns, "
             "parted by commas, semicolons, tabs or spaces."
         )
     if layout.width > MAX_COLUMNS:
-        raise ValueError(f"The table has {layout.width:,} columns. The limit is {MAX_COLUMNS:,}.")
+        raise InputError(f"The table has {layout.width:,} columns. The limit is {MAX_COLUMNS:,}.")
     separator = layout.separator
     rows = [Row(line, layout.fit(cells)) for line, cells in splits[separator]]
     rows = [Row(n, c if any(c[layout.width :]) else c[: layout.width]) for n, c in rows]
     rows = [r for r in rows if len(r.cells) == layout.width or not is_comment(r.cells, separator)]
-    header, start = Head(rows, layout.width, expected).find_header()
+    header, start = find_header(Head(rows, layout.width, expected))
     return layout._replace(header=header, start=start)
 
 

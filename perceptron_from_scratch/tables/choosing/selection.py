@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..datasets import Example
+from ...common import InputError
+from ...datasets import Example
+from ..reading import Table
 from .columns import Column, columns_of, find, find_all, menu
-from .encoding import Encoder, Input, Schema
+from .doubts import doubt_about
+from .features import choose_features
 from .labels import choose_classes, guess_label
 from .odd_rows import note_on_copies, summaries
-from .reading import Table
-from .screening import has_units, screen, warning
+from .schema import Encoder, Input, Schema
 
 MAX_FEATURES = 2000
 _CURE = (
@@ -64,24 +66,24 @@ def select_in_full(
     else:
         target = find(columns, label)
     if target in chosen + text:
-        raise ValueError(f"{target.name} is the label, so it cannot also be a feature.")
+        raise InputError(f"{target.name} is the label, so it cannot also be a feature.")
     notes: list[str] = []
     labels, names = choose_classes(target, classes, positive, notes)
 
-    reasons, text = _choose_features(columns, target, chosen, ignored, text)
+    reasons, text = choose_features(columns, target, chosen, ignored, text)
     used = [column for column in dict.fromkeys(chosen + list(reasons)) if not reasons[column]]
     left_out = [(column.name, reason) for column, reason in reasons.items() if reason]
     if not used:
         account = menu([f"{name}: {reason}" for name, reason in left_out])
-        raise ValueError(f"No column is left to be a feature. Name one with --features.{account}")
-    notes += filter(None, [*(warning(column, target) for column in used), note_on_copies(table)])
+        raise InputError(f"No column is left to be a feature. Name one with --features.{account}")
+    notes += filter(None, [*(doubt_about(c, target) for c in used), note_on_copies(table)])
 
     inputs = [Input(c.index, _categories(c, target, labels) if c in text else None) for c in used]
     rest = len(labels) > len(names)
     schema = Schema(table.header, inputs, target.index, names, rest, table.decimal)
     if (count := len(schema.features())) > MAX_FEATURES:
         widest = max(text or used, key=lambda column: len(column.values))
-        raise ValueError(
+        raise InputError(
             f"That makes {count:,} features, as {widest.name} has {len(widest.values):,} values. "
             f"The limit is {MAX_FEATURES:,}."
         )
@@ -89,26 +91,6 @@ def select_in_full(
     skipped = sorted(skipped + [(n, f"{word!r} sums up other rows") for n, word in totals.items()])
     data = Selection(examples, schema.features(), target.name, names, left_out, skipped, others)
     return data, schema, notes
-
-
-def _choose_features(
-    columns: list[Column],
-    label: Column,
-    chosen: list[Column],
-    ignored: list[Column],
-    text: list[Column],
-) -> tuple[dict[Column, str], list[Column]]:
-    """Why each column is left out ("" if it is not), and those to be read as categories."""
-    reasons = {column: "" for column in columns if column is not label}
-    if chosen:
-        reasons |= {c: "not named in --features" for c in reasons if c not in chosen + text}
-        numbers = any(column.mostly_numbers or has_units(column) for column in chosen)
-        unasked = [] if numbers else chosen
-    else:
-        screened, unasked = screen([c for c in reasons if c not in ignored], label)
-        reasons |= {column: why for column, why in screened.items() if column not in text}
-    reasons |= {column: "named in --ignore" for column in ignored if column is not label}
-    return reasons, text + unasked
 
 
 def _categories(column: Column, label: Column, labels: dict[str, int]) -> list[str]:
@@ -136,9 +118,12 @@ def _examples(
     counts = Counter(example.label for example in examples)
     for index, name in enumerate(schema.classes):
         if (count := counts[index]) < 2:
-            gap = f" (line {skipped[0][0]}, for one, has {skipped[0][1]})" if skipped else ""
-            cure = " A column with many gaps can be left out with --ignore." * bool(skipped)
-            raise ValueError(
-                f"Each class needs 2 or more whole rows, but {name} has {count}{gap}.{cure}"
+            problem = f"Each class needs 2 or more whole rows, but {name} has {count}"
+            if not skipped:
+                raise InputError(f"{problem}.")
+            line, why = skipped[0]
+            raise InputError(
+                f"{problem} (line {line}, for one, has {why}). "
+                "A column with many gaps can be left out with --ignore."
             )
     return examples, skipped, others

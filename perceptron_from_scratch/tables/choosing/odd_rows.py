@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 
-from .cells import looks_numeric
-from .reading import Table
+from ..reading import Table, looks_numeric
 
 _SUMMARY = re.compile(r"(?i)((grand|sub)[ -]?)?(totals?|sum|average|avg|mean|median)\W*")
 _AFTER_ONE = re.compile(r"(?i)(min|max|minimum|maximum|count|std|stdev|sd)\W*")  # Max is a name

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
+from shlex import quote
 
-from .cells import is_gap, is_label, looks_numeric, name_key, number, value_key
-from .reading import Table
+from ...common import InputError, shortened
+from ..reading import Table, is_gap, is_label, looks_numeric, name_key, number, value_key
 
 
 def column_names(header: Sequence[str]) -> list[str]:
@@ -15,12 +17,11 @@ def column_names(header: Sequence[str]) -> list[str]:
     ['column 1', 'x (column 2)', 'x (column 3)', 'kind']
     """
     counts = Counter(header)
-    return [
-        " ".join(heading.split()) + f" (column {place})" * (counts[heading] > 1)
-        if heading
-        else f"column {place}"
-        for place, heading in enumerate(header, 1)
-    ]
+    names = []
+    for place, heading in enumerate(header, 1):
+        name = " ".join(heading.split()) or f"column {place}"
+        names.append(f"{name} (column {place})" if heading and counts[heading] > 1 else name)
+    return names
 
 
 class Column:
@@ -38,6 +39,12 @@ class Column:
     @property
     def cells(self) -> list[str]:
         return [row.cells[self.index] for row in self.table.rows]
+
+    @property
+    def argument(self) -> str:
+        """How to name it on the command line."""
+        plain = quote(self.name) == self.name and not self.name.startswith("-")
+        return self.name if plain else str(self.index + 1)
 
     def line_of(self, cell: str) -> int:
         return next(row.line for row in self.table.rows if row.cells[self.index] == cell)
@@ -69,8 +76,8 @@ class Column:
         return [self.values[key] for key, count in rows.items() if count == 1]
 
     def listing(self) -> str:
-        names = [name[:60] for name in list(self.values.values())[:12]]
-        return ", ".join(names) + f", ... ({len(self.values)} in all)" * (len(self.values) > 12)
+        names = ", ".join(shortened(name, 60) for name in islice(self.values.values(), 12))
+        return f"{names}, ... ({len(self.values)} in all)" if len(self.values) > 12 else names
 
     def has(self, wanted: str) -> bool:
         return value_key(wanted, self.decimal) in self.values
@@ -96,14 +103,13 @@ def find(columns: list[Column], wanted: str) -> Column:
     matches = [c for c in columns if wanted in (c.heading, c.name)] or [
         c for c in columns if c.name.casefold() == wanted.casefold()
     ]
-    if not matches and wanted.isdecimal() and 1 <= int(wanted) <= len(columns):
-        return columns[int(wanted) - 1]
+    matches = matches or [c for c in columns if str(c.index + 1) == wanted.lstrip("0")]
     matches = matches or [c for c in columns if name_key(c.name) == name_key(wanted)]
     if len(matches) == 1:
         return matches[0]
     problem = "More than one column is" if matches else "No column is"
     choices = menu([f"{column.index + 1}. {column.name}" for column in columns])
-    raise ValueError(f"{problem} called {wanted!r}. Give one of these names or numbers:{choices}")
+    raise InputError(f"{problem} called {wanted!r}. Give one of these names or numbers:{choices}")
 
 
 def find_all(columns: list[Column], wanted: Sequence[str]) -> list[Column]:

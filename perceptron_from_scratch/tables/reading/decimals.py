@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ...common import InputError
 from .cells import number
 from .lines import Row
 
@@ -42,7 +43,7 @@ def decimal_mark(rows: Sequence[Row], separator: str, usual: str = ".") -> tuple
         doubt = f"the {_NAMES[mark]} in {cell!r} could mark decimals or thousands"
         likely = mark == "." and (separator == "," or (usual == "." and not mixed))
         if votes["."] == votes[","] and not likely:
-            raise ValueError(
+            raise InputError(
                 f"Line {line}: {doubt}. "
                 "Say which mark the decimals use, with --decimal comma or --decimal point."
             )

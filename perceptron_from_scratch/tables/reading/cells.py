@@ -70,13 +70,3 @@ def name_key(heading: str) -> str:
     True
     """
     return re.sub(r"[\s_.-]", "", normalize("NFKC", heading).casefold())
-
-
-def as_text(cell: str) -> str:
-    """The cell, written so that a spreadsheet will not run it as a formula.
-
-    >>> [as_text(cell) for cell in ["=A1", "-1.5", "+", "pear"]]
-    ["'=A1", '-1.5', '+', 'pear']
-    """
-    formula = cell.lstrip().startswith(("=", "+", "-", "@")) and cell.strip("+-")
-    return f"'{cell}" if formula and not looks_numeric(cell) else cell

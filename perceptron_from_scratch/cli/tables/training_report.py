@@ -1,4 +1,4 @@
-"""What `train` and `predict` print."""
+"""What `train` prints: for people, or as JSON."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,15 +8,7 @@ from typing import Any
 from ...common import plural
 from ...multiclass import MulticlassPerceptron
 from ...perceptron import Perceptron
-from ...tables import Selection
-from ...tables.experiment import (
-    MAX_VERDICT_FEATURES,
-    MAX_VERDICT_SIZE,
-    Experiment,
-    Scores,
-    separable_if_small,
-)
-from ...tables.predicting import Answers
+from ...tables import VERDICT_LIMITS, Experiment, Scores, Selection, separable_if_small
 from ..terminal import print_list
 
 _WIDEST = 100  # characters in a line of a table
@@ -35,8 +27,6 @@ def print_data(data: Selection, notes: list[str]) -> None:
     shown = names if len(names) <= 40 else [*names[:5], "...", *names[-2:]]
     print(f"Features ({len(names)}): {', '.join(shown)}")
     listed("Columns left out", [f"{name}: {why}" for name, why in data.left_out], most=200)
-    if any("row numbers" in why for _, why in data.left_out):
-        print("  If such a column is a real measurement, name all the features in --features.")
     print(f"Rows used: {len(data.examples)}")
     others = [f"{name}: {plural(count, 'row')}" for name, count in data.other_classes.items()]
     listed("Other classes, left out", others)
@@ -64,8 +54,7 @@ def print_results(data: Selection, result: Experiment) -> None:
     verdicts = {
         True: "Yes: they are separable.",
         False: "No: they are not separable.",
-        None: f"Skipped. The exact test is limited to {MAX_VERDICT_FEATURES} features, "
-        f"and to {MAX_VERDICT_SIZE:,} for rows x features x features.",
+        None: f"Skipped. The exact test is limited to {VERDICT_LIMITS}.",
     }
     print(verdicts[separable_if_small(data.examples)])
 
@@ -83,7 +72,7 @@ def _print_scores(title: str, scores: Scores, classes: Sequence[str]) -> None:
         title, headings = "Test rows", [f"said {name}".rjust(width - 2) for name in classes]
     else:
         title, headings = "Test rows; said class", [f"{n:3}" for n in range(len(classes))]
-        rows = [row + f" ({n})" * (classes[n] != str(n)) for n, row in enumerate(rows)]
+        rows = [row if classes[n] == str(n) else f"{row} ({n})" for n, row in enumerate(rows)]
     _print_grid(title, headings, rows, [list(map(str, counts)) for counts in scores.confusion])
 
 
@@ -147,14 +136,3 @@ def as_json(data: Selection, notes: list[str], result: Experiment) -> dict[str, 
         "network": result.network
         and {**result.scores(result.network)._asdict(), "epochs": len(result.losses)},
     }
-
-
-def print_answers(answers: Answers) -> None:
-    predicted = len(answers.rows) - len(answers.skipped)
-    print(f"Predicted {predicted} of {plural(len(answers.rows), 'row')}.")
-    skipped = [f"line {line}: {why}" for line, why in answers.skipped]
-    print_list("Rows with no prediction", skipped, most=12, rest="")
-    print_list("Notes", answers.notes, most=30, rest="")
-    if answers.scored:
-        share = answers.right / answers.scored
-        print(f"Accuracy: {share:.1%} ({answers.right} of {plural(answers.scored, 'row')})")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..vector import Vector
-from .cells import is_gap, is_label, number, value_key
+from ...common import InputError
+from ...vector import Vector
+from ..reading import Row, is_gap, is_label, number, value_key
 from .columns import column_names
-from .lines import Row
 
 
 class Input(NamedTuple):
@@ -71,5 +71,5 @@ class Encoder:
         if gaps:
             return f"no value for {', '.join(gaps)}"
         if slips:
-            raise ValueError(slips[0])
+            raise InputError(slips[0])
         return Vector(features)

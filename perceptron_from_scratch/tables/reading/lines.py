@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ...common import InputError
 from .cells import is_gap, looks_numeric
 
 MAX_BYTES = 200_000_000
@@ -31,23 +32,23 @@ def read_lines(path: Path, encoding: str) -> Iterator[str]:
     too_large = f"{path} is too large. The limit is {MAX_BYTES // 10**6} MB."
     with path.open("rb") as file:
         if path.stat().st_size > MAX_BYTES:
-            raise ValueError(too_large)
+            raise InputError(too_large)
         for start, kind in _NOT_TEXT.items():
             if file.peek(len(start)).startswith(start):
-                raise ValueError(f"{path} is {kind}.")
+                raise InputError(f"{path} is {kind}.")
         try:
             with io.TextIOWrapper(file, encoding=encoding) as text:
                 size = 0  # a pipe's is not known in advance
                 while line := text.readline(MAX_LINE):
                     if len(line) == MAX_LINE:
-                        raise ValueError(f"A line is past the limit of {MAX_LINE:,} characters.")
+                        raise InputError(f"A line is past the limit of {MAX_LINE:,} characters.")
                     yield line if size else line.removeprefix("\ufeff")
                     if (size := size + len(line)) > MAX_BYTES:
-                        raise ValueError(too_large)
+                        raise InputError(too_large)
         except LookupError:
-            raise ValueError(f"There is no text encoding called {encoding!r}.") from None
+            raise InputError(f"There is no text encoding called {encoding!r}.") from None
         except UnicodeError:
-            raise ValueError(
+            raise InputError(
                 f"{path} is not {encoding.upper()} text. Save it as 'CSV UTF-8', or name its "
                 "encoding, as in --encoding cp1252 or --encoding utf-16."
             ) from None
@@ -74,7 +75,7 @@ def split_rows(lines: Iterable[str], separator: str, check_quotes: bool = True) 
             taken.clear()
     except csv.Error:
         if check_quotes:
-            raise ValueError(
+            raise InputError(
                 f'Line {line} has a quote (") that is not closed, or is not a row of a CSV file.'
                 if any('"' in text for text in taken)
                 else f"Line {line} is not a row of a CSV file."

@@ -1,23 +1,23 @@
 """Saving a model as plain JSON, and loading it again. docs/tables.md describes the format."""
 
 import json
-from dataclasses import dataclass
-from functools import cached_property
 from math import tanh
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ..activations import relu, sigmoid, step
-from ..evaluation import Scale
-from ..matrix import Matrix
-from ..multiclass import MulticlassPerceptron
-from ..network import Layer, Network
-from ..perceptron import Perceptron
-from ..probabilities import SoftmaxNetwork, identity
-from ..tuning import Activation
-from ..vector import Vector
-from .encoding import Input, Schema
+from ...activations import relu, sigmoid, step
+from ...common import InputError
+from ...evaluation import Scale
+from ...matrix import Matrix
+from ...multiclass import MulticlassPerceptron
+from ...network import Layer, Network
+from ...perceptron import Perceptron
+from ...probabilities import SoftmaxNetwork, identity
+from ...tuning import Activation
+from ...vector import Vector
+from ..choosing import Input, Schema
+from .table_model import Model, TableModel, count_features_and_classes
 
 FORMAT = 1
 MAX_MODEL_BYTES = 100_000_000
@@ -29,38 +29,6 @@ _KINDS = {
     Network: "network",
     SoftmaxNetwork: "softmax network",
 }
-
-Model = Perceptron | MulticlassPerceptron | Network
-
-
-@dataclass(frozen=True)
-class TableModel:
-    """A model, with the scaling, columns and class names of the table that it learned from."""
-
-    trained: Model  # takes standardised features
-    scale: Scale
-    schema: Schema
-
-    @cached_property
-    def model(self) -> Model:
-        """The model with the scaling built in, so that it takes the table's own units."""
-        return self.scale.built_into(self.trained)
-
-    @property
-    def features(self) -> list[str]:
-        return self.schema.features()
-
-    @property
-    def class_names(self) -> list[str]:
-        return list(self.schema.classes)
-
-    @property
-    def classes(self) -> int:
-        return len(self.schema.classes)
-
-    def predict(self, features: Vector) -> int:
-        """The class's number, for features in the table's own units."""
-        return self.model.predict(features)
 
 
 def save_model(model: Model | TableModel, path: str | PathLike[str]) -> None:
@@ -74,21 +42,21 @@ def load_model(path: str | PathLike[str]) -> Model | TableModel:
     """The model that was saved. A file from `perceptron train --model` gives a TableModel."""
     with Path(path).open("rb") as file:
         if Path(path).stat().st_size > MAX_MODEL_BYTES:
-            raise ValueError(f"{path} is past a model's limit of {MAX_MODEL_BYTES // 10**6} MB.")
+            raise InputError(f"{path} is past a model's limit of {MAX_MODEL_BYTES // 10**6} MB.")
         try:
             saved = json.load(file)
         except (ValueError, RecursionError) as error:
-            raise ValueError(
+            raise InputError(
                 f"{path} is not a saved model, or is damaged: it is not valid JSON ({error})."
             ) from None
     version = saved.get("format") if isinstance(saved, dict) else None
     if type(version) is not int or version < 1:
-        raise ValueError(
+        raise InputError(
             f"{path} is not a saved model, or is damaged: it has no format number. "
             "To make one, use: perceptron train FILE --model FILE.json"
         )
     if version > FORMAT:
-        raise ValueError(
+        raise InputError(
             f"{path} has format {version}, from a newer release. This one reads up to format "
             f"{FORMAT}, so upgrade perceptron-from-scratch."
         )
@@ -96,13 +64,9 @@ def load_model(path: str | PathLike[str]) -> Model | TableModel:
         model = _model(saved)
         return model if saved["table"] is None else _table_model(model, _part(saved, "table", dict))
     except KeyError as error:
-        raise ValueError(f"{path} is damaged: {error} is missing.") from None
+        raise InputError(f"{path} is damaged: {error} is missing.") from None
     except (ValueError, OverflowError) as error:
-        raise ValueError(f"{path} is damaged: {str(error)[:300]}") from None
-
-
-def count_features_and_classes(model: Model) -> tuple[int, int]:
-    return _layers(model)[0][0].shape[1], getattr(model, "classes", 2)
+        raise InputError(f"{path} is damaged: {str(error)[:300]}") from None
 
 
 def _layers(model: Model) -> list[tuple[Matrix, Vector, Activation]]:
@@ -129,7 +93,7 @@ def _as_json(model: Model | TableModel) -> dict[str, Any]:
     layers = []
     for weights, bias, activation in _layers(model):
         if activation not in names:
-            raise ValueError(
+            raise InputError(
                 f"A model file holds no code, so it cannot hold the activation {activation!r}. "
                 f"It knows these: {', '.join(_SAVED_ACTIVATIONS)}."
             )
@@ -186,7 +150,7 @@ def _table_model(model: Model, table: dict[str, Any]) -> TableModel:
 
 def _require(condition: bool, rule: str) -> None:
     if not condition:
-        raise ValueError(f"{rule}.")
+        raise InputError(f"{rule}.")
 
 
 def _part(saved: dict[str, Any], key: str, kind: type) -> Any:

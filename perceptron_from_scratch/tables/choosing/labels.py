@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...common import InputError
 from .columns import Column, menu
 
 MAX_CLASSES = 1000
@@ -14,8 +15,8 @@ def guess_label(columns: list[Column], wanted: Sequence[str], last: Column) -> C
     exact = [c for c in possible if all(c.has(name) for name in wanted)]
     choices = exact or [c for c in possible if all(map(c.matches, wanted))] or possible
     named = [column for column in choices if column.heading.casefold() in _LABEL_NAMES]
-    only_text = [column for column in choices if not column.mostly_numbers] == [last]
-    for shortlist in (choices, named, [last] * only_text):
+    text = [column for column in choices if not column.mostly_numbers]
+    for shortlist in (choices, named, text if text == [last] else []):
         if len(shortlist) == 1:
             return shortlist[0]
     listed = menu([f"{c.index + 1}. {c.name}: {c.listing()}" for c in choices or columns])
@@ -24,7 +25,7 @@ def guess_label(columns: list[Column], wanted: Sequence[str], last: Column) -> C
         if choices
         else " None looks like one: each is continuous, seldom repeats, or is mostly empty."
     )
-    raise ValueError(f"Which column is the label?{doubt} Choose one with --label:{listed}")
+    raise InputError(f"Which column is the label?{doubt} Choose one with --label:{listed}")
 
 
 def _could_be_label(column: Column) -> bool:
@@ -39,11 +40,11 @@ def choose_classes(
     found = column.values
     keys = [_find_class(column, name) for name in ([positive] if positive else classes)]
     if not found:
-        raise ValueError(f"{column.name} cannot be the label, as it is empty.")
+        raise InputError(f"{column.name} cannot be the label, as it is empty.")
     if len(found) < 2:
-        raise ValueError(f"Two classes are needed, but {column.name} has only: {column.listing()}.")
+        raise InputError(f"Two classes are needed, but {column.name} has only: {column.listing()}.")
     if len(set(keys)) < len(keys) or len(classes) == 1:
-        raise ValueError(
+        raise InputError(
             f"--classes needs two or more different classes, from: {column.listing()}."
         )
     lonely = column.lonely()
@@ -63,9 +64,9 @@ def _find_class(column: Column, name: str) -> str:
     keys = column.matches(name)
     if len(keys) > 1:
         choices = menu([column.values[key] for key in keys])
-        raise ValueError(f"More than one class of {column.name} begins with {name!r}:{choices}")
+        raise InputError(f"More than one class of {column.name} begins with {name!r}:{choices}")
     if not keys:
-        raise ValueError(f"{column.name} has no class {name!r}. It has: {column.listing()}.")
+        raise InputError(f"{column.name} has no class {name!r}. It has: {column.listing()}.")
     return keys[0]
 
 
@@ -75,23 +76,23 @@ def _check_all_are_classes(column: Column, lonely: list[str], notes: list[str]) 
         continuous = f"{column.name} looks continuous: it has {count} different numbers"
         scattered = len(lonely) > 1 and (count > 10 or 2 * len(lonely) > count or not column.whole)
         if scattered or (count > 10 and not column.whole):
-            raise ValueError(
+            raise InputError(
                 f"{continuous} ({column.listing()}). A label must name a class, not measure an "
                 "amount. Choose another with --label, or sort the amounts into a few bands."
             )
         if count > 20:
             notes.append(f"{continuous}, and each is taken as a class")
     if lonely:
-        raise ValueError(
+        raise InputError(
             f"Each class needs 2 or more rows, but {_one_row(column, lonely)}. "
             "Correct or remove it, or name the classes to use with --classes."
         )
     if count > MAX_CLASSES:
-        raise ValueError(f"{column.name} has {count:,} classes. The limit is {MAX_CLASSES:,}.")
+        raise InputError(f"{column.name} has {count:,} classes. The limit is {MAX_CLASSES:,}.")
 
 
 def _one_row(column: Column, lonely: list[str]) -> str:
-    others = f" (as have {len(lonely) - 1} more)" * (len(lonely) > 1)
+    others = f" (as have {len(lonely) - 1} more)" if lonely[1:] else ""
     return (
         f"the class {lonely[0][:60]!r} of {column.name} has only one row, on line "
         f"{column.line_of(lonely[0])}{others}, which may be a misread header or a slip"

@@ -7,13 +7,15 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from ...common import InputError
 from .cells import looks_numeric
 from .decimals import decimal_mark
-from .header import Expected
-from .layout import HEAD, Layout, find_layout
-from .lines import MAX_LINE, Row, is_comment, read_lines, split_rows
+from .head import Expected
+from .layout import HEAD, MAX_COLUMNS, Layout, find_layout
+from .lines import MAX_BYTES, MAX_LINE, Row, is_comment, read_lines, split_rows
 
 MAX_ROWS = 100_000
+LIMITS = f"{MAX_BYTES // 10**6} MB, {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns"
 
 
 class Table(NamedTuple):
@@ -94,9 +96,9 @@ class Reader:
         """The header and these rows, less any columns at the end that are always empty."""
         body = [Row(n, list(map(sys.intern, cells))) for n, cells in islice(rows, MAX_ROWS + 1)]
         if len(body) > MAX_ROWS:
-            raise ValueError(f"The table has more than {MAX_ROWS:,} rows, which is the limit.")
+            raise InputError(f"The table has more than {MAX_ROWS:,} rows, which is the limit.")
         if not body:
-            raise ValueError("No table was found: there is a header, but no row below it.")
+            raise InputError("No table was found: there is a header, but no row below it.")
         width = self.layout.length
         while width > self.layout.width and not any(any(r.cells[width - 1 : width]) for r in body):
             width -= 1
@@ -104,8 +106,8 @@ class Reader:
             del row.cells[width : self.layout.length]
         return self.header[:width], body
 
-    def _misfit(self, line: int, cells: list[str]) -> ValueError:
-        return ValueError(
+    def _misfit(self, line: int, cells: list[str]) -> InputError:
+        return InputError(
             f"Line {line} has {len(cells)} cells, but the table has {self.layout.width} columns. "
             "Look for a missing or extra separator, or an open quote."
         )
@@ -131,7 +133,7 @@ def _is_remark(cells: list[str], layout: Layout) -> bool:
 def _sample(rows: Iterable[Row], size: int, seed: int, notes: list[str]) -> Iterator[Row]:
     """Give every row the same chance, while holding only `size` of them (reservoir sampling)."""
     if not 0 < size <= MAX_ROWS:
-        raise ValueError(f"A sample can have from 1 to {MAX_ROWS:,} rows, which is the limit.")
+        raise InputError(f"A sample can have from 1 to {MAX_ROWS:,} rows, which is the limit.")
     random = Random(seed)
     kept: list[Row] = []
     count = 0

@@ -1,0 +1,127 @@
+"""The command that trains on a learner's own table."""
+
+import json
+import sys
+from argparse import Namespace
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+from ...common import InputError
+from ...tables import (
+    ACTIVATIONS,
+    LIMITS,
+    Experiment,
+    Schema,
+    Selection,
+    TableModel,
+    read_table,
+    save_model,
+    select_in_full,
+)
+from ..terminal import Commands, add_command, counting_number, progress
+from . import training_report
+from .options import DECIMALS, add_reading_options, require_new
+
+MAX_HIDDEN_UNITS = 1000
+_LARGE = 3_000_000  # cells: with more, it is minutes before the first epoch ends
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "train", "train on a CSV file of your own")
+    parser.epilog = f"Give a column by its name, or by its number from 1. Limits: {LIMITS}."
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE")
+    add("--label", metavar="COLUMN", help="the column to predict")
+    several: dict[str, Any] = {"nargs": "+", "action": "extend", "default": [], "metavar": "COLUMN"}
+    add("--features", **several, help="use only these columns (default: those that hold numbers)")
+    add("--ignore", **several, help="leave these columns out")
+    add("--categories", **several, help="give each value of these columns a 0/1 feature")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--classes", nargs=2, default=[], metavar=("A", "B"), help="A is class 0, B is class 1")
+    either("--positive", metavar="A", help="A is class 1, and all the rest are class 0")
+    add("--rows", type=counting_number, metavar="N", help="use a random sample of N rows")
+    add(
+        "--hidden",
+        nargs="+",
+        type=counting_number,
+        default=[],
+        metavar="UNITS",
+        help="also train a network, with hidden layers of these sizes",
+    )
+    add(
+        "--activation",
+        type=str.lower,
+        choices=list(ACTIVATIONS),
+        help="that of the hidden layers (default: sigmoid)",
+    )
+    add("--epochs", type=counting_number, default=200, help="how long to train (default: 200)")
+    add("--seed", type=int, default=0, help="chooses the sample, test rows and network's start")
+    add_reading_options(parser)
+    add("--model", type=Path, metavar="FILE.json", help="save the model, for `perceptron predict`")
+    add("--save", type=Path, metavar="DIR", help="save the figures; open no window")
+    add("--json", action="store_true", help="print only JSON; draw only with --save")
+    parser.set_defaults(command=train)
+
+
+def train(options: Namespace) -> None:
+    if sum(options.hidden) > MAX_HIDDEN_UNITS:
+        raise InputError(f"--hidden is limited to {MAX_HIDDEN_UNITS} units in all.")
+    require_new(options.model, "--model")
+    data, schema, notes = _read(options)
+    if options.activation and not options.hidden:
+        notes.append("--activation has no effect without --hidden, as there is no network")
+    if not options.json:
+        training_report.print_data(data, notes)
+    report = progress if sys.stderr.isatty() or not options.json else _say_nothing
+    activation = ACTIVATIONS[options.activation or "sigmoid"]
+    result = Experiment(
+        data.examples, options.hidden, options.epochs, options.seed, report, activation
+    )
+    if options.model:
+        options.model.parent.mkdir(parents=True, exist_ok=True)
+        save_model(TableModel(result.trained, result.scale, schema), options.model)
+    if options.json:
+        print(json.dumps(training_report.as_json(data, notes, result), indent=2))
+    else:
+        training_report.print_results(data, result)
+        if options.model:
+            print(f"\nSaved the {'network' if result.network else 'perceptron'} in {options.model}")
+    if options.save or not options.json:
+        _draw(options, data, result)
+
+
+def _read(options: Namespace) -> tuple[Selection, Schema, list[str]]:
+    decimal = DECIMALS.get(options.decimal)
+    table = read_table(
+        options.file, options.encoding, decimal, rows=options.rows, seed=options.seed
+    )
+    if len(table.rows) * len(table.header) > _LARGE and not (options.json or options.rows):
+        print("This table is large. For a quick first try, add --rows 2000.", file=sys.stderr)
+    columns = options.label, options.features, options.ignore
+    try:
+        data, schema, warnings = select_in_full(
+            table, *columns, options.classes, options.positive, options.categories
+        )
+    except InputError as error:
+        if len(table.rows) == options.rows:
+            cure = f"Only {options.rows} rows were read (--rows), and a larger sample may cure it."
+            raise InputError(f"{error}\n{cure}") from None
+        raise
+    return data, schema, table.notes + warnings
+
+
+def _draw(options: Namespace, data: Selection, result: Experiment) -> None:
+    from ...drawing import saving_to
+    from ...drawing.results import draw_results
+
+    report = _say_nothing if options.json else None
+    perceptron = result.perceptron, result.mistakes
+    network = (result.network, result.losses) if result.network else None
+    with saving_to(options.save, report) if options.save else nullcontext():
+        name = options.file.stem
+        draw_results(name, data.examples, data.features, data.classes, perceptron, network)
+
+
+def _say_nothing(*news: object) -> None:
+    """With --json, nothing else may be printed."""

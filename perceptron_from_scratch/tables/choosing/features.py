@@ -1,0 +1,82 @@
+"""Which columns are used as features, and why each of the others is left out."""
+
+import re
+
+from ..reading import looks_numeric
+from .columns import Column
+from .give_aways import SHORT, holds_row_numbers, is_code, is_named_as_id
+
+_UNIT = re.compile(r"[$£€¥₹%]|(?<=\d) ?°?[A-Za-z]{1,4}$")
+_MOST_CATEGORIES = 100  # a text column with more is not used unasked
+_ROW_NUMBERS = (
+    "row numbers, which can give the class away "
+    "(if it is a real measurement, name all the features in --features)"
+)
+
+
+def choose_features(
+    columns: list[Column],
+    label: Column,
+    chosen: list[Column],
+    ignored: list[Column],
+    text: list[Column],
+) -> tuple[dict[Column, str], list[Column]]:
+    """Why each column is left out ("" if it is not), and those to be read as categories."""
+    reasons = {column: "" for column in columns if column is not label}
+    if chosen:
+        reasons |= {c: "not named in --features" for c in reasons if c not in chosen + text}
+        numbers = any(column.mostly_numbers or _has_units(column) for column in chosen)
+        unasked = [] if numbers else chosen
+    else:
+        screened, unasked = _screen([c for c in reasons if c not in ignored], label)
+        reasons |= {column: why for column, why in screened.items() if column not in text}
+    reasons |= {column: "named in --ignore" for column in ignored if column is not label}
+    return reasons, text + unasked
+
+
+def _screen(columns: list[Column], label: Column) -> tuple[dict[Column, str], list[Column]]:
+    """The same, where the user has named none."""
+    reasons = {column: _objection(column, label) for column in columns}
+    text = [c for c in columns if not c.numeric and not reasons[c]]
+    numbers = [c for c in columns if c.numeric and not reasons[c]]
+    counting = [column for column in numbers if holds_row_numbers(column, label)]
+    usable = [] if numbers != counting else list(filter(_has_categories, text))
+    alone = numbers == counting and not usable
+    reasons |= {column: _describe_text(column) for column in text if column not in usable}
+    for column in counting:
+        may_measure = alone or (column.heading and len(column.table.rows) < SHORT)
+        if is_named_as_id(column) or not may_measure:
+            reasons[column] = _ROW_NUMBERS
+    return reasons, usable
+
+
+def _objection(column: Column, label: Column) -> str:
+    if column.filled < 2:
+        return "empty, but for one row" if column.filled else "empty"
+    if not column.heading and any(column.table.header) and 4 * column.filled < label.filled:
+        return "nearly empty, and with no name"
+    return "a code for the label, which gives the class away" if is_code(column, label) else ""
+
+
+def _has_units(column: Column) -> bool:
+    """Does it hold amounts such as $12, 40% or 5 kg, and too many to be meant as categories?"""
+    amounts = (looks_numeric(_UNIT.sub("", word).strip()) for word in column.words)
+    return len(column.words) > 10 and all(amounts)
+
+
+def _describe_text(column: Column) -> str:
+    word = column.words[0]
+    if _has_units(column):
+        return f"amounts with a sign or unit, such as {word[:40]!r} (to use it, save plain numbers)"
+    what = f"text, such as {word[:40]!r}"
+    if column.mostly_numbers:
+        what = f"numbers mixed with {what} on line {column.line_of(word)}"
+    if _has_categories(column):
+        return f"{what} (to use it: --categories {column.argument})"
+    cure = "correct or empty such cells to use the numbers; " if column.mostly_numbers else ""
+    return f"{what} ({cure}{len(column.values):,} values are too many for --categories)"
+
+
+def _has_categories(column: Column) -> bool:
+    few = len(column.values) <= min(_MOST_CATEGORIES, 0.75 * column.filled)
+    return few and not _has_units(column)

@@ -1,0 +1,48 @@
+"""A table's first rows, and what its columns usually hold. `header.py` judges each row by this."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from .cells import is_gap, looks_numeric, mostly_numbers
+from .lines import Row
+
+_MOST_HEADERS = 2  # a header may be repeated so often,
+_HEADERS_SHARE = 1 / 8  # or in this share of the rows. A row that is commoner is an example.
+
+
+class Expected(NamedTuple):
+    """What a saved model knows of a table. It settles the layout of one too short to tell by."""
+
+    names: Collection[str]  # the name_key of each column that the model needs
+    words: Collection[str]  # its classes and categories, case-folded
+    single: bool  # is one column enough?
+
+
+class Head:
+    def __init__(self, rows: list[Row], width: int, expected: Expected | None) -> None:
+        self.rows, self.width, self.expected = rows, width, expected
+        self.full = [cells for _, cells in rows if len(cells) == width]
+        columns = list(zip(*self.full[1:] or self.full))
+        self.numeric = [j for j, column in enumerate(columns) if mostly_numbers(column)]
+        self.repeating = [j for j, c in enumerate(columns) if 2 * len(set(c)) <= len(c) + 1]
+
+    def numbers_and_words(self, cells: list[str]) -> tuple[int, int]:
+        """How many of each a row has in the columns of numbers."""
+        cells = [""] * (self.width - len(cells)) + cells
+        kinds = [looks_numeric(cells[j]) for j in self.numeric if not is_gap(cells[j])]
+        return kinds.count(True), kinds.count(False)
+
+    def unseen(self, cells: list[str]) -> list[int]:
+        """The columns whose values recur, as a label's do, but where this row's does not."""
+        others = [row for row in self.full if row != cells]
+        if len(self.full) - len(others) > max(_MOST_HEADERS, _HEADERS_SHARE * len(self.full)):
+            return []
+        return [
+            j
+            for j in self.repeating
+            if not is_gap(cells[j]) and all(r[j].casefold() != cells[j].casefold() for r in others)
+        ]
+
+    def below(self, cells: list[str]) -> list[list[str]]:
+        """The full rows that come after this one."""
+        return self.full[self.full.index(cells) + 1 :]

@@ -1,0 +1,21 @@
+"""Telling a header from a title, and from the first example."""
+
+import pytest
+from tables.made_up import noise, table
+
+
+@pytest.mark.parametrize("header", ["2019,2020,2021", "2021,2015,2000", "0,1,2", "1,2,3"])
+@pytest.mark.parametrize("title", ["", "Sales\n", "Sales,by year,\n"])
+def test_a_header_of_numbers_is_a_header(train, header, title):
+    report = train(title + table(header, lambda i: [50 + i % 23, 80 + i % 31, i % 2]), "--label", 3)
+    assert (report["features"], report["rows_used"]) == (header.split(",")[:2], 60)
+
+
+def test_a_title_that_fills_the_only_column_of_numbers(train):
+    text = table("name,x,y", lambda i: [f"n{i}", noise(i), "ab"[i % 2]])
+    assert train("Experiment,3,\n" + text) == train(text) | {"notes": ["line 1 is above the table"]}
+
+
+def test_an_odd_first_row_is_still_a_row(train):
+    report = train(table("1,2,0", lambda i: [50 + i % 23, 80 + i % 31, i % 2]), "--label", 3)
+    assert report["rows_used"] == 61

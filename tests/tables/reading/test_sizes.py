@@ -1,0 +1,39 @@
+"""Samples of a large table, and the limits."""
+
+import tracemalloc
+
+from tables.made_up import CLEAN, noise, table
+
+from perceptron_from_scratch.tables import read_table, select
+from perceptron_from_scratch.tables.reading import lines
+
+
+def test_a_sample_is_seeded_and_comes_from_the_whole_file(tmp_path):
+    (tmp_path / "t.csv").write_text(table("t,x,y", lambda i: [i, noise(i), i // 500], 1000))
+    first, again, other = (read_table(tmp_path / "t.csv", rows=100, seed=s) for s in (0, 0, 1))
+    assert first == again != other and first.rows == sorted(first.rows)
+    data = select(first)
+    assert len(data.examples) == 100 and 35 < sum(label for _, label in data.examples) < 65
+    assert data.features == ["x"]
+    assert read_table(tmp_path / "t.csv", rows=5000) == read_table(tmp_path / "t.csv")
+
+
+def test_memory_follows_the_sample(tmp_path):
+    def peak(rows):
+        (tmp_path / "t.csv").write_text(table("x,z,y", lambda i: [i / 8, i / 4, i % 2], rows))
+        tracemalloc.start()
+        read_table(tmp_path / "t.csv", rows=50)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(6000) < 1.5 * peak(1000)
+
+
+def test_the_limits(train, monkeypatch):
+    monkeypatch.setattr("perceptron_from_scratch.tables.reading.table.MAX_ROWS", 39)
+    assert "more than 39 rows" in train(CLEAN)
+    assert train(CLEAN, "--rows", 30)["rows_used"] == 30
+    text = CLEAN.replace("pear", "梨")
+    monkeypatch.setattr(lines, "MAX_BYTES", len(text))
+    assert "too large" in train(text, "--rows", 30)
