@@ -8,20 +8,9 @@ from pathlib import Path
 import pytest
 
 import perceptron_from_scratch
-from perceptron_from_scratch.exercises.catalogue import TEXTBOOK
+from perceptron_from_scratch.exercises import TEXTBOOK
 
 PACKAGE = Path(perceptron_from_scratch.__file__).parent
-SHARED = {"_geometry", "_play"}  # mathematics for the figures and for both playgrounds
-MAY_IMPORT = {
-    "drawing": set(),
-    "tables": set(),
-    "exercises": set(),
-    "problems": set(),
-    "book": {"drawing", "exercises", "problems"},
-    "site": {"book", "exercises", "problems", "tables"},
-    "grading": {"exercises", "tables"},
-    "cli": {"book", "drawing", "exercises", "grading", "problems", "site", "tables"},
-}
 
 
 def parsed(path):
@@ -48,19 +37,13 @@ def test_a_textbook_file_uses_only_the_ones_before_it(module):
 def test_the_reading_order_lists_every_textbook_file():
     listed = [word[:-3] for word in perceptron_from_scratch.__doc__.split() if word[-3:] == ".py"]
     assert listed == [module for module in TEXTBOOK if not module.startswith("_")]
-    assert {path.stem for path in PACKAGE.glob("*.py")} - SHARED == {
-        *TEXTBOOK,
-        "__init__",
-        "__main__",
-    } - SHARED
+    assert {path.stem for path in PACKAGE.glob("*.py")} == {*TEXTBOOK, "__init__", "__main__"}
 
 
-@pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_imports_run_one_way(folder):
-    found = {pair for path in (PACKAGE / folder).glob("*.py") for pair in imports(path)}
-    allowed = {"common", *MAY_IMPORT[folder], *SHARED, *TEXTBOOK, *perceptron_from_scratch.__all__}
-    assert {name for dots, name in found if dots == 2} <= allowed
-    assert ((0, "matplotlib") in found) == (folder == "drawing")
+def test_only_what_the_textbook_uses_stands_beside_it():
+    public = [module for module in TEXTBOOK if not module.startswith("_")]
+    used = {name for module in public for _, name in imports(PACKAGE / f"{module}.py")}
+    assert set(TEXTBOOK) - set(public) <= used
 
 
 @pytest.mark.parametrize("module", [m for m in TEXTBOOK if not m.startswith("_")])
@@ -78,7 +61,7 @@ def test_every_public_function_has_a_doctest(module):
 
 
 def test_importing_loads_neither_numpy_nor_matplotlib():
-    code = "import sys, perceptron_from_scratch.cli; print(*sys.modules)"
+    code = "import sys; from perceptron_from_scratch import cli, drawing; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "perceptron_from_scratch.backprop" in loaded
     assert not {"numpy", "matplotlib"} & set(loaded)

@@ -26,7 +26,6 @@ TEXTBOOK = (
     "probabilities",
     "evaluation",
     "separability",
-    "_geometry",
 )
 
 library = sys.modules[__name__.rsplit(".", 2)[0]]

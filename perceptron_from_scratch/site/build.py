@@ -21,7 +21,7 @@ from .pages.shell import Page, document
 from .pages.source import source_pages
 
 RECORD = "perceptron-site.json"  # lists the files of a build, which the next build may replace
-_FOR_THE_BROWSER = ["common", "exercises", "problems", "site/browser", "tables"]
+_FOR_THE_BROWSER = ["common", "drawing", "exercises", "problems", "site/browser", "tables"]
 
 
 def build_site(

@@ -4,8 +4,7 @@ import matplotlib.pyplot as plt
 import pytest
 from matplotlib.backend_bases import MouseEvent
 
-from perceptron_from_scratch._play import ACTIVATIONS, DATA_SETS
-from perceptron_from_scratch.drawing import Playground, WeightSliders
+from perceptron_from_scratch.drawing import ACTIVATIONS, DATA_SETS, Playground, WeightSliders
 
 
 @pytest.fixture

@@ -18,8 +18,7 @@ from perceptron_from_scratch import (
     site,
     train_perceptron,
 )
-from perceptron_from_scratch._play import ACTIVATIONS, PlayState
-from perceptron_from_scratch.drawing import style
+from perceptron_from_scratch.drawing import ACTIVATIONS, PlayState, style
 from perceptron_from_scratch.site.browser.playground import frame
 from perceptron_from_scratch.site.browser.playground.links import DATA_CHOICES, MOST_POINTS
 from perceptron_from_scratch.site.pages.playground_links import links

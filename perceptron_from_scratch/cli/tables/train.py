@@ -112,8 +112,7 @@ def _read(options: Namespace) -> tuple[Selection, Schema, list[str]]:
 
 
 def _draw(options: Namespace, data: Selection, result: Experiment) -> None:
-    from ...drawing import saving_to
-    from ...drawing.results import draw_results
+    from ...drawing import draw_results, saving_to
 
     report = _say_nothing if options.json else None
     perceptron = result.perceptron, result.mistakes

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..._play import ACTIVATIONS
+from ...drawing import ACTIVATIONS
 from ..browser.playground import DATA_CHOICES, NETWORK_UNITS, PERCEPTRON_UNIT
 from .digit_pad import NOTICE
 from .shell import Page, markdown

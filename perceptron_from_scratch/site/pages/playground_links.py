@@ -1,6 +1,6 @@
 """Each chapter's ways into the playground, with the data and the weights that it uses."""
 
-from ..._play import PlayState
+from ...drawing import PlayState
 from ..browser.playground import NETWORK_UNITS
 
 

@@ -9,10 +9,9 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from .... import _play
-from ...._sampling import Window
 from ....common import InputError
 from ....datasets import Example, leaves, logic_gate
+from ....drawing import ACTIVATIONS, DATA_SETS, PART_TWO_UNITS, Window
 from ....vector import Vector
 
 FORMAT = 1
@@ -28,10 +27,10 @@ _DATA_SETS: dict[str, Callable[[], list[Example]]] = {
     "10 leaves": partial(leaves, 8, 2),
     "110 leaves": leaves,
     **{name: partial(logic_gate, name) for name in _GATES},
-    **_play.DATA_SETS,
+    **DATA_SETS,
     NO_POINTS: list,
 }
-DATA_CHOICES = {"perceptron": list(_DATA_SETS), "network": [*_play.DATA_SETS, NO_POINTS]}
+DATA_CHOICES = {"perceptron": list(_DATA_SETS), "network": [*DATA_SETS, NO_POINTS]}
 
 # The names of each unit's two weights and its bias.
 PERCEPTRON_UNIT = ("w0", "w1", "b")
@@ -110,8 +109,8 @@ _SETTINGS = {
     },
     "network": {
         "data": _choice("20 points", DATA_CHOICES["network"]),
-        "activation": _choice("sigmoid", _play.ACTIVATIONS),
-        **_weights(sum(NETWORK_UNITS, ()), sum(_play.PART_TWO_UNITS, ())),
+        "activation": _choice("sigmoid", ACTIVATIONS),
+        **_weights(sum(NETWORK_UNITS, ()), sum(PART_TWO_UNITS, ())),
         "threshold": _number(0.5, 0.01, 0.99),
         "epochs": _COUNT,
         "seed": _COUNT,  # of the last random weights

@@ -1,9 +1,8 @@
 """The playground for a network. It is the desktop's, with its state kept in the settings."""
 
-from ...._geometry import output_line
-from ...._play import PlayState
 from ....activations import logit
 from ....common import InputError
+from ....drawing import PlayState, output_line
 from ....perceptron import Perceptron
 from ....vector import Vector
 from .actions import Play, score, separability

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 from math import floor, log10
 
-from ...._geometry import cut
-from ...._sampling import Window
 from ....datasets import Example, evenly_spaced
+from ....drawing import Window, cut, through
 from ....matrix import Matrix
-from ....network import Layer, Network
+from ....network import Network
 from ....perceptron import Perceptron
 from ....vector import Vector
 
@@ -64,13 +63,13 @@ def warp(network: Network, window: Window, threshold: float) -> Shape:
     step = (high - low) / (LATTICE - 1)
     steps = evenly_spaced(low, high, LATTICE)
     lattice = Matrix([steps * LATTICE, [x1 for x1 in steps for _ in steps]])
-    hidden = _through(network.layers[:1], lattice)
-    [outputs] = _through(network.layers[1:], hidden)
+    hidden = through(network.layers[:1], lattice)
+    [outputs] = through(network.layers[1:], hidden)
     nodes = product(range(LATTICE), repeat=2)
     inside = {(column, row) for (row, column), p in zip(nodes, outputs) if p > threshold}
 
     def fires(points: Matrix) -> list[bool]:
-        return [p > threshold for p in _through(network.layers, points)[0]]
+        return [p > threshold for p in through(network.layers, points)[0]]
 
     loops = []
     for loop in _loops(inside):
@@ -80,19 +79,6 @@ def warp(network: Network, window: Window, threshold: float) -> Shape:
     # In thousandths, since whole numbers are much the quickest to round and to send.
     grid = [[round(1000 * h) for h in row] for row in hidden]
     return {"grid": grid, "lattice": LATTICE, "region": loops}
-
-
-def _through(layers: Sequence[Layer], points: Matrix) -> Matrix:
-    """Send many points, one to a column, through layers that have two inputs.
-
-    A row of W @ points is a mixture of the two rows of `points`. Worked that way, it is a few
-    steps on long vectors, and not thousands on short ones, which is what keeps a frame quick.
-    """
-    for layer in layers:
-        first, second = points
-        sums = Matrix([w0 * first + w1 * second for w0, w1 in layer.weights])
-        points = sums.add_to_columns(layer.bias).map(layer.activation)
-    return points
 
 
 def _loops(inside: set[Node]) -> Iterator[list[tuple[Node, Node]]]:

@@ -1,19 +1,17 @@
-"""The shapes in the figures, as plain points: cut windows, hulls, arcs and warped grids.
-
-This is bookkeeping for whatever draws them. The reader may skip it.
-"""
+"""The shapes in the figures, as plain points: cut windows, hulls, arcs and warped grids."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise, product
 from math import atan2, cos, radians, sin
 
-from ._sampling import Window, corners
-from .activations import logit
-from .datasets import evenly_spaced
-from .matrix import Matrix
-from .network import Layer, Network
-from .perceptron import Perceptron
-from .vector import Vector
+from .._checks import require_shape
+from .._sampling import Window, corners
+from ..activations import logit
+from ..datasets import evenly_spaced
+from ..matrix import Matrix
+from ..network import Layer, Network
+from ..perceptron import Perceptron
+from ..vector import Vector
 
 Path = list[tuple[float, ...]]
 
@@ -128,8 +126,24 @@ def outputs_over(network: Network, across: list[float], up: list[float]) -> list
     return [list(through(network.layers, Matrix([across, [x1] * len(across)]))[0]) for x1 in up]
 
 
-def through(layers: Sequence[Layer], columns: Matrix) -> Matrix:
-    """Send many points through the layers at once, one point to a column."""
+def through(layers: Sequence[Layer], points: Matrix) -> Matrix:
+    """Send many points through the layers at once, one point to a column.
+
+    A row of W @ points is a mixture of the rows of `points`. Worked that way, it is a few steps on
+    long lists, and not thousands on short Vectors, which is what keeps a moving figure quick.
+    """
+    rows = [list(row) for row in points]
     for layer in layers:
-        columns = (layer.weights @ columns).add_to_columns(layer.bias).map(layer.activation)
-    return columns
+        require_shape(layer.weights, (len(layer.bias), len(rows)), f"draw {len(rows)} inputs")
+        rows = [
+            [layer.activation(total + bias) for total in _mixture(weights, rows)]
+            for weights, bias in zip(layer.weights, layer.bias)
+        ]
+    return Matrix(rows)
+
+
+def _mixture(weights: Vector, rows: list[list[float]]) -> list[float]:
+    totals = [0.0] * len(rows[0])
+    for weight, row in zip(weights, rows):
+        totals = [total + weight * entry for total, entry in zip(totals, row)]
+    return totals

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
-from ..datasets import evenly_spaced
-from ..perceptron import Classifier
-from ..vector import Vector
+from ...datasets import evenly_spaced
+from ...perceptron import Classifier
+from ...vector import Vector
+from ..style import BLACK, CLASS_COLOURS, CLASS_MARKERS, CLASS_TINTS, GREY
 from .plane import window_of
-from .style import BLACK, CLASS_COLOURS, CLASS_MARKERS, CLASS_TINTS, GREY
 
 
 def class_regions(ax: Axes, model: Classifier, samples: int = 150) -> None:

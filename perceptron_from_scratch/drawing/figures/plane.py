@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from matplotlib.axes import Axes
 
-from .._geometry import arc, cut, hull, window_holding
-from .._sampling import Window
-from ..datasets import Pairs, as_examples
-from ..perceptron import Perceptron
-from ..vector import Vector
-from .style import BLACK, CLASS_COLOURS, CLASS_MARKERS, CLASS_NAMES, CLASS_TINTS, INPUT_AXES
+from ..._sampling import Window
+from ...datasets import Pairs, as_examples
+from ...perceptron import Perceptron
+from ...vector import Vector
+from ..geometry import arc, cut, hull, window_holding
+from ..style import BLACK, CLASS_COLOURS, CLASS_MARKERS, CLASS_NAMES, CLASS_TINTS, INPUT_AXES
 
 ORIGIN = Vector([0, 0])
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
-from .._geometry import cut_cube, viewpoint
-from ..perceptron import Perceptron
-from ..vector import Vector
-from .style import BLACK, GREY
+from ...perceptron import Perceptron
+from ...vector import Vector
+from ..geometry import cut_cube, viewpoint
+from ..style import BLACK, GREY
 
 
 def cube(

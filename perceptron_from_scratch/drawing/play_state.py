@@ -1,19 +1,16 @@
-"""What the network's playground shows, on the desktop and in a browser. It knows no screen.
-
-The reader may skip it.
-"""
+"""What the network's playground shows, on the desktop and in a browser. It knows no screen."""
 
 from collections.abc import Callable
 from functools import partial
 from math import ceil, log2, tanh
 
-from ._sampling import Window
-from .activations import relu, sigmoid, step
-from .backprop import random_network, training_epochs
-from .datasets import Example, logic_gate, moons, rings, spirals, twenty_points
-from .matrix import Matrix
-from .network import Layer, Network
-from .vector import Vector
+from .._sampling import Window
+from ..activations import relu, sigmoid, step
+from ..backprop import random_network, training_epochs
+from ..datasets import Example, logic_gate, moons, rings, spirals, twenty_points
+from ..matrix import Matrix
+from ..network import Layer, Network
+from ..vector import Vector
 
 ACTIVATIONS: dict[str, Callable[[float], float]] = {
     "sigmoid": sigmoid,

@@ -5,14 +5,14 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.colors import to_hex
 
-from .._geometry import grid_lines, output_line, outputs_over
-from .._sampling import Window
-from ..datasets import Pairs, as_examples, evenly_spaced
-from ..network import Layer, Network
-from ..perceptron import Perceptron
-from ..vector import Vector
+from ..._sampling import Window
+from ...datasets import Pairs, as_examples, evenly_spaced
+from ...network import Layer, Network
+from ...perceptron import Perceptron
+from ...vector import Vector
+from ..geometry import grid_lines, output_line, outputs_over
+from ..style import BLACK, CLASS_TINTS, GREEN, HIDDEN_AXES, ORANGE, PURPLE, SKY, UNIT_SQUARE
 from .plane import boundary, curve, frame, points, window_of
-from .style import BLACK, CLASS_TINTS, GREEN, HIDDEN_AXES, ORANGE, PURPLE, SKY, UNIT_SQUARE
 
 
 def grid(

@@ -5,11 +5,11 @@ from typing import Any
 
 from matplotlib.widgets import Button, RadioButtons, Slider
 
-from .._play import ACTIVATIONS, DATA_SETS
-from ..datasets import Example
-from ..vector import Vector
-from .play_view import WeightSliders
-from .style import CLASS_NAMES
+from ...datasets import Example
+from ...vector import Vector
+from ..play_state import ACTIVATIONS, DATA_SETS
+from ..style import CLASS_NAMES
+from .weight_sliders import WeightSliders
 
 
 class Playground(WeightSliders):

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from matplotlib.axes import Axes
 from matplotlib.patches import Circle, Rectangle
 
-from ..network import Network
-from ..vector import Vector
-from .style import BLACK
+from ...network import Network
+from ...vector import Vector
+from ..style import BLACK
 
 Place = tuple[float, float]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..datasets import Example
-from ..multiclass import MulticlassPerceptron
-from ..network import Network
-from ..perceptron import Perceptron
+from ...datasets import Example
+from ...multiclass import MulticlassPerceptron
+from ...network import Network
+from ...perceptron import Perceptron
+from ..output import figure, show
 from .charts import series
 from .classes import class_regions
-from .output import figure, show
 from .plane import boundary, frame, half_planes, points, window_around
 from .warps import regions
 

@@ -7,14 +7,14 @@ import matplotlib.pyplot as plt
 from matplotlib.artist import Artist
 from matplotlib.widgets import Slider
 
-from .._geometry import output_line
-from .._play import PlayState
-from ..inversion import decision_curve
-from ..network import Network
-from ..separability import separate
-from . import plane, warps
-from .output import will_save
-from .style import HIDDEN_AXES, UNIT_SQUARE
+from ...inversion import decision_curve
+from ...network import Network
+from ...separability import separate
+from ..figures import plane, warps
+from ..geometry import output_line
+from ..output import will_save
+from ..play_state import PlayState
+from ..style import HIDDEN_AXES, UNIT_SQUARE
 
 WINDOW = ((-2.5, 2.5), (-2.5, 2.5))
 

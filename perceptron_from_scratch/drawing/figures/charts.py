@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from ..activations import step
-from ..datasets import evenly_spaced
+from ...activations import step
+from ...datasets import evenly_spaced
+from ..style import BLACK, GREEN, ORANGE, PURPLE
 from .plane import window_of
-from .style import BLACK, GREEN, ORANGE, PURPLE
 
 
 def graph(

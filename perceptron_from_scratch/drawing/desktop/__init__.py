@@ -1,0 +1,1 @@
+"""The windows of `perceptron play`, which need matplotlib and a screen."""
