@@ -32,6 +32,7 @@ from .catalogue import (
 from .editions import FORMAT_1 as FORMAT_1, ready_made as ready_made
 from .feedback.causes import advice as advice
 from .handout.additions import grow_workspace as grow_workspace, with_stubs as with_stubs
+from .handout.migration import migrated as migrated
 from .handout.stubs import stub as stub
 from .handout.workspace import (
     create_workspace as create_workspace,

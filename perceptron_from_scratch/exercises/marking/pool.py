@@ -16,9 +16,10 @@ from threading import Event, Thread
 
 from ..assignment import NO_EXAMPLES, Examples
 from ..catalogue import Exercise
+from ..handout.migration import read_work
 from ..results import Place, Result, result_from_json
 from ..running.limits import CLOCK_SECONDS, CPU_SECONDS, ENDLESS
-from ..source import LIBRARY, Files, place, read_sources
+from ..source import LIBRARY, Files, place
 from .worker import END, STARTING, Job
 
 _START = (
@@ -69,7 +70,7 @@ class Checker:
         examples: Examples = NO_EXAMPLES,
         only: str | None = None,
     ) -> list[Result]:
-        files = read_sources(work) if isinstance(work, Path) else dict(work)
+        files = read_work(work) if isinstance(work, Path) else dict(work)
         job = Job(files, tuple(exercises), seed, dict(examples), only)
         results: dict[str, Result] = {}
         while not self._run(job._replace(known=list(results.values())), results, stop or Event()):

@@ -7,10 +7,10 @@ from pathlib import Path
 from ..assignment import EXTRA, read_assignment
 from ..catalogue import Exercise
 from ..feedback.causes import cause
+from ..handout.migration import read_work
 from ..marking.loops import blame, loop_in, suspects
 from ..results import Refused
 from ..running.learner import Learner
-from ..source import read_sources
 
 # A learner writes these for two classes and the sigmoid. From this chapter on, that is too little.
 _OUTGROWN = {"accuracy": 24, "gradients": 24, "descend": 24}
@@ -30,7 +30,7 @@ def using(workspace: Path, chapter: int) -> Iterator[None]:
         if exercise.module != EXTRA
         and exercise.chapter <= chapter < _OUTGROWN.get(exercise.name, chapter + 1)
     ]
-    with Learner(read_sources(workspace), assigned) as learner:
+    with Learner(read_work(workspace), assigned) as learner:
         try:
             with learner.graft(exercises).applied():
                 yield

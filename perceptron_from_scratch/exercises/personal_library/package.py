@@ -10,8 +10,9 @@ from typing import Any
 from ..assignment import EXTRA, read_assignment
 from ..cases import same
 from ..catalogue import TEXTBOOK
+from ..handout.migration import read_work
 from ..running.learner import Learner
-from ..source import LIBRARY, read_sources
+from ..source import LIBRARY
 
 _COPY = "_textbook"
 
@@ -35,7 +36,7 @@ def _fill(name: str) -> None:
     package = sys.modules[name]
     workspace = Path(package.__path__[0]).parent
     exercises = read_assignment(workspace).exercises
-    learner = Learner(read_sources(workspace), exercises, str(workspace))
+    learner = Learner(read_work(workspace), exercises, str(workspace))
     learner.graft(exercises).apply()
     learner.module(name)  # what the learner's own files get when they import the package
     vars(package).update({m: learner.module(f"{name}.{m}") for m in (*TEXTBOOK, EXTRA)})
