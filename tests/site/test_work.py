@@ -131,13 +131,22 @@ def test_unreadable_code_costs_only_its_exercise_and_is_not_lost(code):
     assert work.load(zipped(files))["exercises"] == saved["exercises"]
 
 
-@pytest.mark.parametrize(
-    ("folder", "count"), [("beginner", 22), ("own_bodies", 22), ("all", 0), ("chapters_1_10", 0)]
-)
+@pytest.mark.parametrize(("folder", "count"), [("beginner", 22), ("all", 0), ("chapters_1_10", 0)])
 def test_a_format_1_workspace_loads_with_the_learners_work_and_no_other(folder, count):
     loaded = work.load(zipped(released(folder)))
     assert len(loaded["exercises"]) == count
     assert passed(downloaded(loaded)) == set(loaded["exercises"])
+
+
+def test_bodies_with_an_old_releases_private_names_load_whole():
+    assert len(work.load(zipped(released("own_bodies")))["exercises"]) == 22
+
+
+def test_a_format_1_file_that_a_browser_has_kept_still_serves():
+    path = "my_perceptron/vector.py"
+    saved = typed({"Vector.dot": DOT}, {path: released("all")[f"all/{path}"].decode()})
+    assert work.check(saved, "Vector.dot")["status"] == "passed"
+    assert passed(downloaded(saved)) == {"Vector.dot"}
 
 
 def test_all_else_in_a_zip_is_kept_or_named():

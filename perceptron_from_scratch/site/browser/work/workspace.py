@@ -27,9 +27,9 @@ from ....exercises import (
     check_here,
     code_of,
     is_stub,
+    migrated,
     parse_assignment,
     parsed,
-    ready_made,
     stub,
     tests_for,
     with_definition,
@@ -135,17 +135,17 @@ def load(packed: str, current: Work | None = None) -> dict[str, object]:
     A file that is just what the `current` work would make comes back as it was typed.
     """
     found, notes = workspace_in(base64.b64decode(packed))
-    given, known = handout(), _known()
+    found, given, known = _up_to_date(found), handout(), _known()
     files = {path: text for path, text in found.items() if path not in _SITES_OWN}
     if passed_over := [p for p in found if p in _SITES_OWN and found[p] != given.get(p)]:
         notes.append(f"This site has its own in place of: {listed(sorted(passed_over))}.")
 
-    exercises, not_theirs = {}, ready_made(_encoded(found), EXERCISES)
+    exercises = {}
     for name, exercise in known.items():
         source, blank = files.get(exercise.file, ""), _stub(exercise)
         if (code := code_of(source, name)) is not None:
             files[exercise.file] = with_definition(source, name, blank)
-            if name not in not_theirs and _has_work(code, blank):
+            if _has_work(code, blank):
                 exercises[name] = code
     for name, code in exercises.items():
         path = known[name].file
@@ -175,7 +175,7 @@ def load(packed: str, current: Work | None = None) -> dict[str, object]:
 
 def _workspace(work: Work) -> tuple[dict[str, str], list[str]]:
     """Every file, and notes on what was set aside, since one slip would spoil its whole file."""
-    files, notes = handout() | work["files"], []
+    files, notes = handout() | _up_to_date(work["files"]), []
     for path, note in _unreadable_files(work):
         files[f"{ASIDE}/{path}.txt"], files[path] = files[path], handout()[path]
         notes.append(f"{note} Yours is in {ASIDE}/.")
@@ -229,6 +229,11 @@ def _has_work(code: str, blank: str) -> bool:
 def _differs(text: str, given: str) -> bool:
     """Is there anything here, and is it more than the handout's file with other spacing?"""
     return text.split() not in ([], given.split())
+
+
+def _up_to_date(files: dict[str, str]) -> dict[str, str]:
+    """A zip's files, or those that an earlier site kept from one, as today's checker reads them."""
+    return {path: data.decode() for path, data in migrated(_encoded(files)).items()}
 
 
 def _encoded(files: dict[str, str]) -> Files:
