@@ -8,6 +8,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ..common import InputError
 from .catalogue import EXERCISES, Exercise
 from .results import Result
 from .source import find_definition
@@ -80,7 +81,7 @@ class Assignment(NamedTuple):
 def extra_exercise(name: str, stub: str, hints: Sequence[str]) -> Exercise:
     definition = find_definition(ast.parse(stub), name)
     if definition is None:
-        raise ValueError(f"the stub of {name} does not define it")
+        raise InputError(f"the stub of {name} does not define it")
     header = stub.split("\n")[definition.lineno - 1 : definition.body[0].lineno - 1]
     return Exercise(name, EXTRA, 0, tuple(map(str, hints)), "\n".join(header))
 
@@ -102,16 +103,16 @@ def read_assignment(folder: Path) -> Assignment:
     try:
         return parse_assignment(path.read_bytes(), str(path))
     except FileNotFoundError:
-        raise ValueError(f"{path} is missing. {_CURE}") from None
+        raise InputError(f"{path} is missing. {_CURE}") from None
 
 
 def parse_assignment(data: bytes, where: str = ASSIGNMENT) -> Assignment:
     try:
         return _checked(json.loads(data, object_pairs_hook=_each_key_once))
     except _Unsound as problem:
-        raise ValueError(f"{where} {problem}") from None
+        raise InputError(f"{where} {problem}") from None
     except _DAMAGE as error:
-        raise ValueError(f"{where} is damaged ({type(error).__name__}: {error}). {_CURE}") from None
+        raise InputError(f"{where} is damaged ({type(error).__name__}: {error}). {_CURE}") from None
 
 
 class _Unsound(Exception):
@@ -157,7 +158,7 @@ def _checked(settings: Any) -> Assignment:
         if name in extras
     }
     if not all(examples.values()):
-        raise ValueError("an exercise has no examples")
+        raise InputError("an exercise has no examples")
     stubs = {name: extras[name]["stub"] for name in examples}
     exercises = in_order([known[name] for name in names])
     assignment = Assignment(exercises, points, share, examples, stubs)

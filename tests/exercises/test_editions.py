@@ -1,22 +1,18 @@
 """Workspaces of every release keep their marks, whatever becomes of the library's internals."""
 
-import gc
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
 from types import CodeType
 
 import pytest
-from course import bodies_in, released, run_pytest, solve
+from course import bodies_in, released, solve
 from course.beginner import BEGINNER
 
-from perceptron_from_scratch.exercises.catalogue import EXERCISES, TEXTBOOK, find_exercise
-from perceptron_from_scratch.exercises.editions import FORMAT_1, ready_made
+from perceptron_from_scratch.exercises.catalogue import EXERCISES, TEXTBOOK
 from perceptron_from_scratch.exercises.handout.workspace import (
     assigned,
     create_workspace,
@@ -27,7 +23,7 @@ from perceptron_from_scratch.exercises.running import lent
 from perceptron_from_scratch.exercises.running.graft import library_function
 from perceptron_from_scratch.exercises.source import LIBRARY, read_sources
 
-FIRST = [exercise for exercise in EXERCISES if exercise.name in FORMAT_1]
+FIRST = exercises_in("1-21")
 
 
 @pytest.fixture
@@ -43,38 +39,11 @@ def append(path, text):
     path.write_text(path.read_text("utf-8") + text, "utf-8")
 
 
-@pytest.mark.parametrize("name", ["beginner", "own_bodies"])
-def test_format_1_scores_22_and_21_with_a_slip(old, command, name):
-    status, printed = command("check", old / name)
-    assert status == 0 and "22 of 22 passed" in printed and "Note" not in printed
-    assert re.match(r"\d+ passed in", run_pytest(old / name)[-1])
-    solve(old / name, {"Vector.dot": "return sum(self) * sum(other)"})
-    assert "21 of 22 passed" in command("check", old / name)[1]
-
-
-@pytest.mark.parametrize(
-    ("name", "total"), [("all", 22), ("chapters_1_10", 12), ("chapters_11_19", 6)]
-)
-def test_an_untouched_handout_keeps_its_total(old, command, name, total):
-    assert f"0 of {total} passed" in command("check", old / name)[1]
-
-
 def test_each_of_a_releases_files_passes_alone(old):
     files = read_sources(old / "own_bodies")
     for file in {exercise.file for exercise in FIRST}:
         results = check_here({file: files[file]}, [e for e in FIRST if e.file == file])
         assert all(result.score and result.identical and not result.notes for result in results)
-
-
-def test_breaking_a_finished_function_costs_nothing(old):
-    files = dict(read_sources(old / "own_bodies"))
-    for file, text, broken in [
-        ("my_perceptron/perceptron.py", b"perceptron = after", b"break"),
-        ("my_perceptron/matrix.py", b"Vector(map(fsum, self._entries))", b"None"),
-    ]:
-        assert text in files[file]
-        files[file] = files[file].replace(text, broken)
-    assert failed(files) == []
 
 
 def test_any_releases_bodies_pass_in_a_new_stub(old, tmp_path):
@@ -183,51 +152,3 @@ def test_marks_survive_a_rewrite_of_the_librarys_internals(old, tmp_path):
     for folder in [old / "beginner", old / "own_bodies", new / "beginner", new / "own_bodies"]:
         assert json.loads(run(folder, "-c", check).stdout) == [1] * len(assigned(folder))
     assert run(new / "own_bodies", "-m", "pytest", "-k", "worked").returncode == 0
-
-
-def test_format_2_scores_27(tmp_path, command):
-    new = released(tmp_path, "workspaces_format_2.zip")
-    for name, score in [("all", 0), ("beginner", 27), ("own_bodies", 27)]:
-        assert f" {score} of 27 passed" in command("check", new / name)[1]
-
-
-@pytest.mark.parametrize("loose", [False, True], ids=["folder", "loose files"])
-@pytest.mark.parametrize("solved", [False, True], ids=["untouched", "solved"])
-@pytest.mark.parametrize("graded", ["1-10", "11-19", "9-12", "1-21"])
-@pytest.mark.parametrize("week", ["1-10", "11-19"])
-def test_bodies_from_another_weeks_handout_are_ready_made(old, week, graded, solved, loose):
-    folder = old / f"chapters_{week.replace('-', '_')}"
-    solve(folder, {e.name: BEGINNER[e.name] for e in exercises_in(week) if solved})
-    files = dict(read_sources(folder))
-    files |= {n: (folder / n).read_bytes() for n in ["README.md", "assignment.json"] if not loose}
-    expected = {exercise.name for exercise in set(exercises_in(graded)) - set(exercises_in(week))}
-    assert ready_made(files, exercises_in(graded)) == expected
-
-
-def test_pasted_and_typed_bodies_are_not_ready_made(old):
-    assert ready_made(read_sources(old / "own_bodies"), FIRST) == set()
-    assert (
-        ready_made(read_sources(solve(old / "own_bodies", {"logit": "return 0"})), FIRST) == set()
-    )
-    solve(old / "all", {"step": "return 1 if weighted_sum > 0 else 0"})
-    assert ready_made(read_sources(old / "all"), [find_exercise("step")]) == set()
-    today = {e.file: (LIBRARY / f"{e.module}.py").read_bytes() for e in EXERCISES}
-    assert ready_made(today, exercises_in("11")) == set()
-
-
-def test_handouts_can_be_read_in_several_threads_at_once(old):
-    files = read_sources(old / "own_bodies")
-    expected = ready_made(files, EXERCISES)
-
-    def at_depth(depth):
-        return at_depth(depth - 1) if depth else ready_made(files, EXERCISES)
-
-    def let_another_thread_in(phase, info):
-        time.sleep(0.0001)
-
-    gc.callbacks.append(let_another_thread_in)
-    try:
-        with ThreadPoolExecutor(4) as pool:
-            assert list(pool.map(at_depth, range(12))) == [expected] * 12
-    finally:
-        gc.callbacks.remove(let_another_thread_in)

@@ -22,8 +22,8 @@ from zlib import crc32
 from ..assignment import ASSIGNMENT
 from ..catalogue import EXERCISES, LEARNER_PACKAGE
 from ..source import LIBRARY, Files, bound_by, first_line, is_inert, read_sources
+from .workspace import INIT, README
 
-README = "README.md"
 _INIT = f"{LEARNER_PACKAGE}/__init__.py"
 _CONFTEST = "tests/conftest.py"
 _FORMAT_2_HEADING = b"\n# Write your code in place of each"
@@ -55,14 +55,14 @@ def migrated(files: Files) -> dict[str, bytes]:
     }
 
 
-def changes_on_disk(files: Files, completion: bytes) -> dict[str, bytes | None]:
+def changes_on_disk(files: Files) -> dict[str, bytes | None]:
     """The new contents of each file that the migration changes, or None for one that goes."""
     changes: dict[str, bytes | None] = {}
     for path, lines in _stripped_files(files).items():
         kept = _closed_up(lines)
         text = b"".join(kept)
         if path == _INIT:
-            changes[path] = text if b"complete(__name__)" in text else completion + text
+            changes[path] = text if b"complete(__name__)" in text else INIT[path].encode() + text
         else:
             changes[path] = text if _holds_work(kept, _handed_out()[path]) else None
     barred = f' = sys.modules["{LIBRARY.name}"]'.encode()  # its tests kept the library out

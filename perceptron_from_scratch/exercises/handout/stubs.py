@@ -131,10 +131,11 @@ def extra_file(exercises: Sequence[Exercise], assignment: Assignment) -> str:
     imports, stubs = zip(*[_imports_and_definition(assignment.stubs[e.name]) for e in exercises])
     lines = dict.fromkeys(line for some in imports for line in some)
     ours = [line.removeprefix("from . import ") for line in lines if line.startswith("from . ")]
+    ours = ["*"] if "*" in ours else ours
     top = [
         '"""Your instructor\'s own exercises. Grading tries other inputs than `check` does."""',
         HEADING.format(name=exercises[0].name),
         "\n".join(line for line in lines if not line.startswith("from . ")),
-        "from . import *" if "*" in ours else f"from . import {', '.join(ours)}" * bool(ours),
+        f"from . import {', '.join(ours)}" if ours else "",
     ]
     return "\n\n\n".join(["\n\n".join(filter(None, top)), *stubs]) + "\n"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...common import InputError, chapters_in
 from ..assignment import ASSIGNMENT, EXTRA, Assignment, read_assignment
 from ..cases import Case
 from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, Exercise
@@ -11,16 +12,17 @@ from ..marking.checker import tests_for
 from ..source import LIBRARY
 from .stubs import extra_file, stub_file
 
-COMPLETION = f"""\
+README = "README.md"
+INIT = {
+    f"{LEARNER_PACKAGE}/__init__.py": f'''\
+"""Your own perceptron library: your code for the exercises, and the book's for everything else."""
+
 from {LIBRARY.name}.exercises import complete
 
 complete(__name__)
-"""
-
-_INIT = f'''\
-"""Your own perceptron library: your code for the exercises, and the book's for everything else."""
-
-{COMPLETION}'''
+''',
+    "tests/__init__.py": "",
+}
 
 _PYTEST_INI = "[pytest]\ntestpaths = tests\npythonpath = .\naddopts = --tb=short\n"
 _RECORDED = 4  # worked examples in each exercise's tests
@@ -60,26 +62,19 @@ underscore.
 
 def exercises_in(chapters: str) -> list[Exercise]:
     """The exercises of chapters written like "4", "1-10" or "1-4,11"."""
-    numbers: set[int] = set()
-    for part in chapters.split(","):
-        if not (match := re.fullmatch(r"\s*(\d{1,3})\s*(?:[-\u2013]\s*(\d{1,3})\s*)?", part)):
-            raise ValueError(f"Give the chapters like 4, 1-10 or 1-4,11, not {chapters!r}.")
-        numbers.update(range(int(match[1]), int(match[2] or match[1]) + 1))
-    if chosen := [exercise for exercise in EXERCISES if exercise.chapter in numbers]:
-        return chosen
-    having = ", ".join(map(str, dict.fromkeys(exercise.chapter for exercise in EXERCISES)))
-    raise ValueError(f"There are no exercises in {chapters}. These chapters have some: {having}.")
+    numbers = chapters_in(chapters, {exercise.chapter for exercise in EXERCISES}, "exercises")
+    return [exercise for exercise in EXERCISES if exercise.chapter in numbers]
 
 
 def handout_files(assignment: Assignment) -> dict[str, str]:
     """Every file of a new workspace, by its path."""
-    files = {f"{LEARNER_PACKAGE}/__init__.py": _INIT, "tests/__init__.py": ""}
+    files = dict(INIT)
     for module, exercises in by_module(assignment.exercises).items():
         files[exercises[0].file] = module_file(exercises, assignment)
         files[f"tests/test_{module}.py"] = tests_file(exercises, assignment)
     first = assignment.exercises[0]
     readme = _README.format(name=first.name, module=first.module, chapter=first.chapter or 1)
-    files["README.md"] = readme + readme_rows(assignment)
+    files[README] = readme + readme_rows(assignment)
     return files | {"pytest.ini": _PYTEST_INI, ASSIGNMENT: assignment.to_json()}
 
 
@@ -135,8 +130,8 @@ def create_workspace(folder: Path, assigned: Assignment | Sequence[Exercise] = E
     )
     for name in sorted({name.split("/")[0] for name in files}):
         if (folder / name).exists():
-            grow = " To add exercises to it, use --add." * (folder / ASSIGNMENT).exists()
-            raise ValueError(
+            grow = " To add exercises to it, use --add." if (folder / ASSIGNMENT).exists() else ""
+            raise InputError(
                 f"{folder / name} exists, so nothing was written. Name a new folder.{grow}"
             )
     for name, text in files.items():
@@ -150,7 +145,7 @@ def find_workspace(folder: Path) -> Path:
     for candidate in (folder.resolve(), folder.resolve().parent):
         if folder.is_dir() and (candidate / LEARNER_PACKAGE).is_dir():
             return candidate
-    raise ValueError(
+    raise InputError(
         f"{folder.resolve()} is not a workspace: it has no {LEARNER_PACKAGE} folder. "
         "Name your workspace's folder, or make one with `perceptron start DIR`."
     )

@@ -56,12 +56,18 @@ def test_nothing_that_the_learner_wrote_changes(week_one, command):
     assert "for 14 of 18 points" in command("check", week_one)[1]
 
 
-def test_a_ready_made_body_that_the_learner_changed_is_kept(tmp_path, command):
+def test_a_body_that_the_learner_wrote_ahead_is_kept(tmp_path, command):
+    folder = solve(released(tmp_path) / "chapters_1_10", {"sigmoid": BEGINNER["sigmoid"]})
+    assert "your own sigmoid already" in command("start", folder, "--chapters", "11", "--add")[1]
+    assert statuses(command, folder)["sigmoid"] == "passed"
+
+
+def test_a_ready_made_body_with_a_note_stays_as_a_comment(tmp_path, command):
     path = released(tmp_path) / "chapters_1_10/my_perceptron/activations.py"
     path.write_text(path.read_text().replace("(1 + power)", "(1 + power)  # I see!"))
-    before = path.read_text()
-    printed = command("start", path.parent.parent, "--chapters", "11", "--add")[1]
-    assert "your own sigmoid already" in printed and path.read_text() == before
+    assert command("start", path.parent.parent, "--chapters", "11", "--add")[0] == 0
+    assert "(1 + power)  # I see!" in path.read_text()
+    assert statuses(command, path.parent.parent)["sigmoid"] == "not_started"
 
 
 def test_earlier_chapters_can_be_added(tmp_path, command):
