@@ -29,7 +29,6 @@ from .catalogue import (
     Exercise as Exercise,
     find_exercise as find_exercise,
 )
-from .editions import FORMAT_1 as FORMAT_1, ready_made as ready_made
 from .feedback.causes import advice as advice
 from .handout.additions import grow_workspace as grow_workspace, with_stubs as with_stubs
 from .handout.migration import migrated as migrated
@@ -59,6 +58,7 @@ from .source import (
     bound_by as bound_by,
     code_of as code_of,
     find_definition as find_definition,
+    is_inert as is_inert,
     is_stub as is_stub,
     lines_of as lines_of,
     margin as margin,

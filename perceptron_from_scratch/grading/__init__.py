@@ -1,13 +1,23 @@
-"""Submissions in, grades out. The checking itself is done by `exercises.runner`.
+"""Submissions in, grades out. The checking itself is done by `exercises`.
 
-files.py        listing folders and zips, within limits
-students.py     whose files are whose, in each layout of download; canvas.py reads Canvas's names
-copies.py       finding the work among one student's files
-scheme.py       what counts, and for how much
-marking.py      checking each copy of the work, and choosing the best
-course.py       a whole class, in parallel, until it is done or stopped
-reports.py      grades.csv, the feedback and the summary
-gradebook.py    filling in a Canvas export or a Moodle worksheet, which sheet.py reads
-returning.py    feedback.zip
-gradescope.py   building an autograder, and running inside it
+downloads/          whose files are whose, and feedback.zip; a file for each system
+gradebooks/         where the grades go; a file for each system
+scheme.py           what counts, and for how much
+work.py             finding the work among one student's files
+library_bodies.py   recognising a body that is the library's
+marks.py            checking each copy of one student's work, and choosing the best
+feedback.py         what a student is told
+summary.py          what the instructor is told
+plan.py             all that is read, and may be refused, before a class is graded
+class_run.py        grading a class, on every core, until it is done or stopped
+gradescope.py       building an autograder, and running inside it
 """
+
+from .class_run import Report as Report, grade_class as grade_class, stop_signal as stop_signal
+from .gradescope import (
+    VISIBILITIES as VISIBILITIES,
+    build_autograder as build_autograder,
+    run_autograder as run_autograder,
+)
+from .plan import Plan as Plan, make_plan as make_plan
+from .scheme import Scheme as Scheme, read_scheme as read_scheme

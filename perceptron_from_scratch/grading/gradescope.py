@@ -4,20 +4,19 @@ The autograder carries the package's source, and needs nothing but Python 3.10.
 """
 
 import json
-import sys
 import zipfile
 from functools import partial
 from pathlib import Path
 
 from ..common import add_to_zip
 from ..exercises import LIBRARY, Checker, parse_assignment
-from .files import list_folder
-from .marking import mark
-from .scheme import Scheme, as_handed_out
+from .downloads import list_folder
+from .marks import mark
+from .scheme import Scheme
 
 VISIBILITIES = ("visible", "after_due_date", "after_published", "hidden")
 
-_CARRIED = ("common", "exercises", "grading")  # with the textbook, all that marking needs
+_CARRIED = ("common", "exercises", "grading", "tables")  # and the textbook
 
 _SETUP = """\
 #!/usr/bin/env bash
@@ -35,20 +34,16 @@ mkdir -p "$root/results"
 # A result exists from the start, whatever happens next.
 echo '{{"score": 0, "output": "The autograder stopped early. Please tell your instructor."}}' \\
     > "$root/results/results.json"
-cd "$root/source" && python3 -m {LIBRARY.name}.grading.gradescope "$root"
+cd "$root/source" && python3 -c 'from {LIBRARY.name}.grading import run_autograder
+run_autograder()'
 """
 
 
-def build_autograder(out: Path, scheme: Scheme, visibility: str, whole_course: bool) -> None:
-    """`whole_course` says that no assignment was named, so an old handout keeps its own total."""
-    settings = {
-        "seed": scheme.seed,
-        "points": scheme.scaled_to,
-        "visibility": visibility,
-        "whole_course": whole_course,
-    }
+def build_autograder(out: Path, scheme: Scheme, visibility: str) -> None:
+    settings = {"seed": scheme.seed, "points": scheme.scaled_to, "visibility": visibility}
     sources = [*LIBRARY.glob("*.py")]
-    sources += [path for folder in _CARRIED for path in (LIBRARY / folder).rglob("*.py")]
+    for folder in _CARRIED:
+        sources += [*(LIBRARY / folder).rglob("*.py"), *(LIBRARY / folder).rglob("*.json")]
     out.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(out, "x", zipfile.ZIP_DEFLATED) as archive:
         add_to_zip(archive, "setup.sh", _SETUP, 0o755)
@@ -59,12 +54,12 @@ def build_autograder(out: Path, scheme: Scheme, visibility: str, whole_course: b
             add_to_zip(archive, path.relative_to(LIBRARY.parent).as_posix(), path.read_bytes())
 
 
-def run_autograder(root: Path) -> None:
+def run_autograder() -> None:
+    """Mark the submission. This runs in the folder where the zip was unpacked."""
+    root = Path.cwd().parent
     settings = json.loads((root / "source" / "scheme.json").read_bytes())
     assignment = parse_assignment((root / "source" / "assignment.json").read_bytes())
     files = list_folder(root / "submission")
-    if settings["whole_course"]:
-        assignment = as_handed_out(assignment, [files])
     scheme = Scheme(assignment, settings["seed"], settings["points"])
     with Checker() as checker:
         check = partial(checker.check, seed=scheme.seed, examples=assignment.examples)
@@ -97,9 +92,5 @@ def run_autograder(root: Path) -> None:
         ],
     }
     (root / "results" / "results.json").write_text(json.dumps(report, indent=2), encoding="utf-8")
-    if identical := [result.name for result in results if result.identical]:
-        print("Identical to the library's:", ", ".join(identical))  # only instructors see this
-
-
-if __name__ == "__main__":
-    run_autograder(Path(sys.argv[1]))
+    if marked.identical:  # only instructors see what is printed
+        print("Identical to the library's:", ", ".join(marked.identical))

@@ -1,18 +1,27 @@
 """What counts, and for how much."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import fsum
+from pathlib import Path
 from typing import NamedTuple
 
-from ..exercises import EXERCISES, FORMAT_1, Assignment, Exercise, Result
-from .copies import Source, defines, find_work
-from .files import File
+from ..exercises import (
+    EXERCISES,
+    Assignment,
+    Exercise,
+    Result,
+    changed_since,
+    read_assignment,
+    with_fresh_examples,
+)
 
 
 class Scheme(NamedTuple):
     assignment: Assignment
     seed: int
     scaled_to: float | None = None  # a total, in place of the assignment's own
+    is_named: bool = True  # False where no handout was named, so the whole course counts
+    cautions: tuple[str, ...] = ()  # for the instructor
 
     @property
     def exercises(self) -> tuple[Exercise, ...]:
@@ -35,22 +44,15 @@ class Scheme(NamedTuple):
         return round(fsum(map(self.earned, results)), 2)
 
 
-def as_handed_out(assignment: Assignment, submissions: Iterable[list[File]]) -> Assignment:
-    """For an instructor who names no assignment: the whole course, as these students had it.
-
-    The exercises added since format 1 count only if most of the class has some of them. So an old
-    handout keeps its total, and one student's files cannot change the class's.
-    """
-    later = [exercise for exercise in EXERCISES if exercise.name not in FORMAT_1]
-    if most_sent(
-        submissions, lambda s: any(s.role == e.file and defines(s.data, e) for e in later)
-    ):
-        return assignment
-    return assignment._replace(exercises=tuple(e for e in assignment.exercises if e not in later))
-
-
-def most_sent(submissions: Iterable[list[File]], is_wanted: Callable[[Source], bool]) -> bool:
-    """Of those who sent any code, did more than half send such a file?"""
-    found = (find_work(files, EXERCISES).sources for files in submissions)
-    votes = [any(map(is_wanted, sources)) for sources in found if sources]
-    return 2 * sum(votes) > len(votes)
+def read_scheme(
+    handout: Path | None, extra: Path | None, seed: int, points: float | None
+) -> Scheme:
+    """`extra` has the solutions to an instructor's own exercises."""
+    assignment = read_assignment(handout) if handout else Assignment(EXERCISES)
+    graded = with_fresh_examples(assignment, extra, seed, add=not handout)
+    changed = changed_since(assignment, extra) if extra and assignment.examples else []
+    cautions = tuple(
+        f"Careful: {name} now gives other answers than the handout's. The new ones count."
+        for name in changed
+    )
+    return Scheme(graded, seed, points, bool(handout), cautions)

@@ -1,5 +1,6 @@
 """A generated class, packed as each system would pack it."""
 
+import csv
 import io
 import zipfile
 from functools import cache
@@ -7,17 +8,19 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from perceptron_from_scratch.exercises.assignment import Assignment
-from perceptron_from_scratch.exercises.catalogue import EXERCISES, find_exercise
-from perceptron_from_scratch.exercises.handout.workspace import handout_files
+from perceptron_from_scratch.exercises import EXERCISES, Assignment, find_exercise, handout_files
 from perceptron_from_scratch.exercises.source import with_body
 
-from . import write_tree
+from . import files_with, write_tree
 from .beginner import BEGINNER
 from .slips import SLIPS
 
-RELEASED = Path(__file__).parent.parent / "released" / "workspaces_format_1.zip"
+RELEASED = Path(__file__).parent.parent / "released"
 UUID = "3f2b8c1e-7a4d-4e9b-9c55-0d1f6a2b7e88"
+
+# An activations.py in which `step` is right, and one in which it is wrong
+RIGHT = files_with({"step": "return int(weighted_sum > 0)"})["activations.py"]
+WRONG = files_with({"step": "return int(weighted_sum >= 0)"})["activations.py"]
 
 
 class Person(NamedTuple):
@@ -30,9 +33,9 @@ class Person(NamedTuple):
 
 
 @cache
-def released(name):
-    """One of the workspaces that f4e298a made."""
-    with zipfile.ZipFile(RELEASED) as archive:
+def released(name, format=1):
+    """One of the workspaces that a release made."""
+    with zipfile.ZipFile(RELEASED / f"workspaces_format_{format}.zip") as archive:
         paths = [path for path in archive.namelist() if path.startswith(f"{name}/")]
         return {path.partition("/")[2]: archive.read(path).decode() for path in paths}
 
@@ -126,9 +129,8 @@ def every_kind():
         "format1": (old, set(), ""),
         "helper": (helper, set(), ""),
         "untouched": (blank, everything, "No exercise was started"),
-        "otherweek": (other, everything, "ready-made"),
-        "otherweekloose": (loose(other), everything, "ready-made"),
-        "otherweeksolved": (loose(solved(other, next_week)), everything, "ready-made"),
+        "otherweek": (other, everything, "another week"),
+        "otherweeksolved": (solved(other, next_week), everything, "another week"),
         "otherweeknew": (todays(next_week), everything, "another week"),
         "twoweeks": (
             inside("a", slip) | inside("b", other),
@@ -206,8 +208,12 @@ def write_download(path, layout, people):
         "Canvas": "{p.last}{p.first}_{late}{p.id}_{sent}_{name}",
         "Moodle": "{p.first} {p.last}_{p.id}_assignsubmission_file/{name}",
     }[layout]
+
+    def late(person):
+        return "" if person.id % 5 else "LATE_"
+
     files = {
-        pattern.format(p=p, name=name, sent=100 * p.id + i, late="LATE_" * (p.id % 5 == 0)): content
+        pattern.format(p=p, name=name, sent=100 * p.id + i, late=late(p)): content
         for p in people
         for i, (name, content) in enumerate(p.uploads.items())
     }
@@ -215,3 +221,12 @@ def write_download(path, layout, people):
         return write_tree(path, files)
     path.write_bytes(zipped(files))
     return path
+
+
+def read_csv(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def section(summary, heading):
+    return summary.partition(f"## {heading}")[2].partition("\n## ")[0]

@@ -83,15 +83,10 @@ def test_points_partial_credit_and_feedback(tmp_path, command, autograder):
     assert submit({})["score"] == 0  # not even a folder
 
 
-@pytest.mark.parametrize(("sent_as", "named"), [(dict, True), (loose, False)])
-def test_format_1_workspaces_keep_their_marks(tmp_path, autograder, sent_as, named):
-    handout = write_tree(tmp_path / "set", released("all"))
-    submit = autograder(*["--assignment", handout] * named)
-    slip = edited(released("own_bodies"), {"step": "return int(weighted_sum >= 0)"})
-    sent = [released("beginner"), released("own_bodies"), slip]
-    sent += map(released, ["all", "chapters_1_10", "chapters_11_19"])
-    scores = [out_of(submit(sent_as(files))) for files in sent]
-    assert scores == [(22, 22), (22, 22), (21, 22), (0, 22), (0, 22), (0, 22)]
+def test_a_format_1_workspace_keeps_its_mark(tmp_path, autograder):
+    submit = autograder("--assignment", write_tree(tmp_path / "set", released("all")))
+    assert out_of(submit(released("beginner"))) == (22, 22)
+    assert out_of(submit(released("chapters_1_10"))) == (0, 22)
 
 
 def test_a_new_handout_has_all_of_todays_exercises(autograder):
@@ -99,12 +94,12 @@ def test_a_new_handout_has_all_of_todays_exercises(autograder):
 
 
 def test_results_can_be_held_back(autograder):
-    files = loose(edited(released("beginner"), {"step": "while True: pass"}))
+    files = loose(edited(released("beginner", 2), {"step": "while True: pass"}))
     del files["network.py"]
     results = autograder("--visibility", "after_published")(files)
     assert {part["visibility"] for part in [results, *results["tests"]]} == {"after_published"}
-    assert results["score"] == 20 and "No network.py" in results["output"]
-    assert not any(word in results["output"] for word in ["20", "seed", "step"])
+    assert results["score"] == 25 and "No network.py" in results["output"]
+    assert not any(word in results["output"] for word in ["25", "seed", "step"])
 
 
 def test_an_instructors_own_exercise(tmp_path, command, autograder):

@@ -1,4 +1,4 @@
-"""The names in Canvas's "Download Submissions".
+"""The names in Canvas's "Download Submissions", and in its "Re-Upload Submissions".
 
     {name}_[LATE_]{user id}_{attachment id}_{filename}      an upload
     {name}_[LATE_]{user id}_text.html, or _link.html        a text entry, or a link
@@ -8,11 +8,18 @@ A group's name may end in a number, and a filename may begin with one. So `team_
 be read in two ways, and the rest of the class has to settle which is meant.
 """
 
+import io
 import re
+import zipfile
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from statistics import median
-from typing import NamedTuple
+
+from ...common import add_to_zip
+from .student import Entry, Student
+
+SYSTEM = "Canvas"
+ANONYMOUS = "Canvas, anonymously"  # whose ids are not the gradebook's
 
 _WHO = r"(?P<name>{})_(?P<late>LATE_)?(?P<user>\d{{1,20}})_"
 _UPLOAD = r"(?P<attachment>\d{1,20})_(?P<file>.+)"
@@ -27,27 +34,17 @@ _NAMED = [
 ]
 
 
-class Entry(NamedTuple):
-    name: str
-    late: bool
-    user: str
-    attachment: str  # "" for a text entry or a link
-    file: str
-    anonymous: bool
-    prefix: str  # all that comes before the filename
-
-
 def readings(filename: str) -> list[Entry]:
     """Each way in which this could be one of Canvas's names."""
     patterns = [_ANONYMOUS] if _ANONYMOUS.fullmatch(filename) else _NAMED
     return [
         Entry(
             match["name"],
-            bool(match["late"]),
             match["user"],
-            match["attachment"] or "",
+            ANONYMOUS if match.re is _ANONYMOUS else SYSTEM,
             match["file"],
-            match.re is _ANONYMOUS,
+            bool(match["late"]),
+            match["attachment"] or "",
             filename[: match.start("file")],
         )
         for pattern in patterns
@@ -59,25 +56,49 @@ def read_names(filenames: Iterable[str], ids: Collection[str]) -> dict[str, Entr
     """The likeliest reading of each name that has one. `ids` are users who are known to exist."""
     found = {filename: entries for filename in filenames if (entries := readings(filename))}
     plain = [entries[0] for entries in found.values() if len(entries) == 1]
-    known = {(entry.name, entry.user) for entry in plain}
+    known = {(entry.name, entry.id) for entry in plain}
     sized = [entry for entry in plain if entry.attachment]
-    user_digits = median([len(entry.user) for entry in sized] or [0])
+    user_digits = median([len(entry.id) for entry in sized] or [0])
     attachment_digits = median([len(entry.attachment) for entry in sized] or [0])
     users = defaultdict(set)
     for entries in found.values():
         for entry in entries:
-            users[entry.name].add(entry.user)
+            users[entry.name].add(entry.id)
 
     def doubts(entry: Entry) -> tuple[float, ...]:
-        oddness = abs(len(entry.user) - user_digits)
+        oddness = abs(len(entry.id) - user_digits)
         oddness += abs(len(entry.attachment) - attachment_digits) if entry.attachment else 0
         return (
-            entry.user not in ids,
-            (entry.name, entry.user) not in known,
+            entry.id not in ids,
+            (entry.name, entry.id) not in known,
             entry.attachment.startswith("0"),
             oddness if sized else 0,  # ids in one class are of about one length
             len(users[entry.name]) > 1,  # "team", with the ids 1, 2 and 3
-            len(entry.user) < 3 and len(entry.user) < len(entry.attachment),
+            len(entry.id) < 3 and len(entry.id) < len(entry.attachment),
         )
 
     return {filename: min(entries, key=doubts) for filename, entries in found.items()}
+
+
+def feedback_file(student: Student, text: str) -> tuple[str, str | bytes] | None:
+    """Canvas shows it under the name of a file that the student sent, so it takes that type."""
+    prefixes = {
+        entry.file.rpartition(".")[2].lower(): entry.prefix
+        for entry in student.entries
+        if entry.attachment
+    }
+    for suffix in ("txt", "py", "zip"):
+        if suffix in prefixes:
+            return f"{prefixes[suffix]}feedback.{suffix}", _as_type(suffix, text)
+    return None
+
+
+def _as_type(suffix: str, text: str) -> str | bytes:
+    if suffix == "py":
+        lines = ["This is the feedback on all your files. Do not save it over your own.", ""]
+        return "".join(f"# {line}".rstrip() + "\n" for line in lines + text.splitlines())
+    if suffix == "zip":
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            add_to_zip(archive, "feedback.txt", text)
+        return buffer.getvalue()
+    return text

@@ -2,23 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from os.path import commonprefix
+from threading import Lock
 from typing import NamedTuple
 
 from ..common import listed
-from ..exercises import LEARNER_PACKAGE, TEXTBOOK, Exercise, Result, notes_of, ready_made
-from .copies import Folder, Source, Work, defines, find_work, is_package, some
-from .files import File
+from ..exercises import LEARNER_PACKAGE, TEXTBOOK, Exercise, Result, migrated, notes_of
+from .downloads import File
+from .library_bodies import identical_bodies
 from .scheme import Scheme
+from .work import Folder, Source, Work, defines, find_work, is_package, some
 
 MAX_TRIALS = 40
 
-_READY_MADE = (
-    "This function came ready-made, in a handout for other chapters, so it scores nothing.\n"
-    "Did you send the right folder?"
-)
 _LIBRARYS = {f"{LEARNER_PACKAGE}/{module}.py" for module in (*TEXTBOOK, "__init__")}
+_DOUBTFUL = {  # kinds of result for which an instructor may want to give credit
+    ("limit", "memory"): "A limit on work, memory or printing was hit in {}.",
+    ("private_name",): "A name from the library's insides is used in {}. The idea may be right.",
+}
+
+# Students are graded in threads, and in some versions of Python two cannot parse at once.
+_PARSING = Lock()
 
 Check = Callable[[Mapping[str, bytes], Sequence[Exercise]], list[Result]]
 Choice = dict[str, Source]  # the copy chosen for each of a workspace's files
@@ -29,6 +33,7 @@ class Mark(NamedTuple):
     faults: list[str]  # what is wrong with the files: missing, refused, or from another week
     doubts: list[str]  # what was decided for the student: a choice of copies, or a limit
     notes: list[str]  # remarks that cost nothing
+    identical: list[str]  # the exercises that passed with the library's own body
 
     @property
     def concerns(self) -> list[str]:
@@ -38,65 +43,63 @@ class Mark(NamedTuple):
 
 class _Trial(NamedTuple):
     choice: Choice
+    files: dict[str, bytes]  # as they were checked
     results: dict[str, Result]
-    ready_made: set[str]
 
     def holds(self, exercise: Exercise) -> bool:
         """Was this exercise the student's to do, in these files?"""
-        source = self.choice.get(exercise.file)
-        return bool(
-            source and defines(source.data, exercise) and exercise.name not in self.ready_made
-        )
+        return defines(self.files.get(exercise.file, b""), exercise)
 
 
 def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
     work = find_work(files, scheme.exercises)
     search = _Search(work, scheme, check)
     best = search.best()
-    # Another week's folder may hold exercises that the best copy was never given.
-    counted = {}
-    for exercise in scheme.exercises:
-        others = [] if best.holds(exercise) else [t for t in search.trials if t.holds(exercise)]
-        counted[exercise] = max(
-            others, key=lambda t: scheme.share(t.results[exercise.name]), default=best
-        )
+    counted = {exercise: search.best_for(exercise, best) for exercise in scheme.exercises}
     results = [trial.results[exercise.name] for exercise, trial in counted.items()]
     used = [trial.choice[e.file] for e, trial in counted.items() if e.file in trial.choice]
-    unearned = [e.name for e, trial in counted.items() if e.name in trial.ready_made]
-    missing = [f"{e.module}.py" for e, trial in counted.items() if e.file not in trial.choice]
 
-    # A note that is also an exercise's message, as a wrong encoding's is, has cost marks.
-    notes = [note.text for note in notes_of(results)]
-    costly = [note for note in notes if any(note in result.message for result in results)]
+    # A file in the wrong encoding has cost marks. The other notes have not.
+    costly = [note.text for note in notes_of(results) if note.kind == "encoding"]
+    notes = [note.text for note in notes_of(results) if note.kind != "encoding"]
+    if work.unused and used:
+        notes.append(f"Not used: {some(work.unused)}.")
     passed_over = [s for s in work.sources if s.role in search.marked and s not in used]
-    faults = work.refused + costly + _not_text(passed_over)
+    faults = work.refused + costly + _not_text(passed_over) + _gaps(counted, work)
+
+    helpers = [s for s in best.choice.values() if s.role not in search.marked | _LIBRARYS]
+    doubts = _choices(used + helpers, work.sources)
+    if len(search.trials) >= MAX_TRIALS:
+        doubts.append(f"There are a great many copies, and only {MAX_TRIALS} were tried.")
+    for kinds, sentence in _DOUBTFUL.items():
+        if names := [result.name for result in results if result.kind in kinds]:
+            doubts.append(sentence.format(some(names)))
+
+    passed = {e: trial.files[e.file] for e, trial in counted.items() if trial.results[e.name].score}
+    with _PARSING:
+        return Mark(results, faults, doubts, notes, identical_bodies(passed))
+
+
+def _gaps(counted: dict[Exercise, _Trial], work: Work) -> list[str]:
+    """What should have been among the files, and is not."""
+    gaps = []
+    results = {exercise: trial.results[exercise.name] for exercise, trial in counted.items()}
     broken = [
         f"{e.module}.py"
-        for e, result in zip(counted, results)
+        for e, result in results.items()
         if result.kind == "unreadable" and not any(note.kind == "encoding" for note in result.notes)
     ]
     if broken:
-        faults.append(f"Python cannot read {listed(broken, 'or')}.")
-    if missing:
-        sent = f" What was sent: {some(work.unused)}." if work.unused and not used else ""
-        faults.append(f"No {listed(missing, 'or')} was found.{sent}")
-    if unearned:
-        faults.append(
-            f"These came ready-made in a handout for other chapters, and score nothing: "
-            f"{some(unearned)}."
-        )
-    elif all(result.status == "not_started" for result in results):
-        faults.append("No exercise was started.")
-    if work.sources and not any(trial.holds(e) for e, trial in counted.items()) and not unearned:
-        faults.append("None of this assignment's exercises is here. Is it another week's work?")
-    helpers = [source for source in best.choice.values() if source.role not in search.marked]
-    doubts = _choices(used + [s for s in helpers if s.role not in _LIBRARYS], work.sources)
-    if len(search.trials) >= MAX_TRIALS:
-        doubts.append(f"There are a great many copies, and only {MAX_TRIALS} were tried.")
-    if limited := [result.name for result in results if result.limit]:
-        doubts.append(f"A limit on work, memory or printing was hit in {some(limited)}.")
-    unused = [f"Not used: {some(work.unused)}."] if work.unused and used else []
-    return Mark(results, faults, doubts, [note for note in notes if note not in costly] + unused)
+        gaps.append(f"Python cannot read {listed(broken, 'or')}.")
+    found = [e for e, trial in counted.items() if e.file in trial.choice]
+    if missing := [f"{e.module}.py" for e in counted if e not in found]:
+        sent = f" What was sent: {some(work.unused)}." if work.unused and not found else ""
+        gaps.append(f"No {listed(missing, 'or')} was found.{sent}")
+    if all(result.status == "not_started" for result in results.values()):
+        gaps.append("No exercise was started.")
+    if work.sources and not any(trial.holds(e) for e, trial in counted.items()):
+        gaps.append("None of this assignment's exercises is here. Is it another week's work?")
+    return gaps
 
 
 class _Search:
@@ -106,9 +109,6 @@ class _Search:
         self.work, self.scheme, self.check = work, scheme, check
         self.marked = {exercise.file for exercise in scheme.exercises}
         self.trials: list[_Trial] = []
-        self._ready_made = cache(
-            lambda folder, tag: ready_made(work.handout(folder, tag), scheme.exercises)
-        )
 
     def best(self) -> _Trial:
         roles: dict[Folder, set[str]] = defaultdict(set)
@@ -122,6 +122,11 @@ class _Search:
                 break
         return max(self.trials, key=self._merit)
 
+    def best_for(self, exercise: Exercise, best: _Trial) -> _Trial:
+        """Another week's folder may hold an exercise that the best copy was never given."""
+        others = [] if best.holds(exercise) else [t for t in self.trials if t.holds(exercise)]
+        return max(others, key=lambda t: self.scheme.share(t.results[exercise.name]), default=best)
+
     def _improve(self, sources: list[Source]) -> _Trial:
         """Start from the likeliest copy of each file, and keep any swap that scores better."""
         best = self._try({source.role: source for source in reversed(sources)})
@@ -134,20 +139,28 @@ class _Search:
         return best
 
     def _try(self, choice: Choice) -> _Trial:
-        unearned = {
-            e.name
-            for e in self.scheme.exercises
-            if (s := choice.get(e.file)) and e.name in self._ready_made(s.folder, s.tag)
-        }
-        files = _workspace(choice, self.marked)
+        files = self._workspace(choice)
         for trial in self.trials:
-            if (trial.ready_made, _workspace(trial.choice, self.marked)) == (unearned, files):
+            if trial.files == files:
                 return trial._replace(choice=choice)
-        results = {name: Result(name, "not_started", _READY_MADE) for name in unearned}
-        if theirs := [e for e in self.scheme.exercises if e.name not in unearned]:
-            results |= {result.name: result for result in self.check(files, theirs)}
-        self.trials.append(_Trial(choice, results, unearned))
+        results = {result.name: result for result in self.check(files, self.scheme.exercises)}
+        self.trials.append(_Trial(choice, files, results))
         return self.trials[-1]
+
+    def _workspace(self, choice: Choice) -> dict[str, bytes]:
+        """The chosen files, each read along with its own folder's records."""
+        files: dict[str, bytes] = {}
+        for folder in dict.fromkeys(source.folder for source in choice.values()):
+            sent = {role: s.data for role, s in choice.items() if s.folder == folder}
+            with _PARSING:
+                current = migrated(self.work.records_for(folder) | sent)
+            files |= {role: current[role] for role in sent}
+        # A helper may be imported from inside the package or from beside it, so it is in both.
+        for role, source in choice.items():
+            is_helper = role not in _LIBRARYS or not is_package(source.folder)
+            if is_helper and role not in self.marked:
+                files[role.partition("/")[2]] = files[role]
+        return files
 
     def _merit(self, trial: _Trial) -> tuple[float, int, int]:
         results = trial.results.values()
@@ -158,13 +171,6 @@ class _Search:
     def _settled(self, trial: _Trial, exercises: Sequence[Exercise]) -> bool:
         """Is there no more to try for these exercises?"""
         return len(self.trials) >= MAX_TRIALS or all(trial.results[e.name].score for e in exercises)
-
-
-def _workspace(choice: Choice, marked: set[str]) -> dict[str, bytes]:
-    """A helper may be imported from inside the package or from beside it, so it is in both."""
-    files = {role: source.data for role, source in choice.items()}
-    helpers = [s for s in choice.values() if s.role not in _LIBRARYS or not is_package(s.folder)]
-    return files | {s.role.partition("/")[2]: s.data for s in helpers if s.role not in marked}
 
 
 def _not_text(sources: list[Source]) -> list[str]:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 from unicodedata import normalize
 
-from ..common import is_clutter
+from ...common import InputError, is_clutter
 
 MEGABYTE = 10**6
 MAX_ZIP_BYTES = 200 * MEGABYTE  # all of one student's zips together, as sent
@@ -23,7 +23,7 @@ MAX_MEMBERS = 50_000
 MAX_NESTING = 3
 
 
-class Unreadable(ValueError):
+class Unreadable(InputError):
     """A file that is damaged, or past a limit."""
 
 

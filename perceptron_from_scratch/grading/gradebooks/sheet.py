@@ -4,6 +4,8 @@ import csv
 import io
 from pathlib import Path
 
+from ...common import InputError
+
 MAX_BYTES = 20_000_000
 
 
@@ -13,14 +15,14 @@ class Sheet:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
-            raise ValueError(f"{path} is larger than a gradebook's limit of 20 MB.")
+            raise InputError(f"{path} is larger than a gradebook's limit of 20 MB.")
         try:
             text = data.decode("utf-8")
         except UnicodeError:
-            raise ValueError(
+            raise InputError(
                 f"{path} is not a UTF-8 CSV file. Export it again, or save it as CSV UTF-8."
             ) from None
-        self.mark = "\ufeff" * text.startswith("\ufeff")
+        self.mark = "\ufeff" if text.startswith("\ufeff") else ""
         self.ending = "\r\n" if "\r\n" in text else "\n"
         text = text.removeprefix(self.mark)
         csv.field_size_limit(MAX_BYTES)  # Moodle's worksheet holds each student's online text
@@ -37,7 +39,7 @@ class Sheet:
                 io.StringIO(text, newline=""), delimiter=self.separator, strict=True
             )
         except csv.Error as error:
-            raise ValueError(
+            raise InputError(
                 f"Row {len(self.rows) + 1} of {path} is not CSV ({error}). Export it again."
             ) from None
 
@@ -48,7 +50,7 @@ class Sheet:
         body = {i: cells for i, cells in body.items() if count_filled(cells)}
         for i, cells in body.items():
             if any(cells[width:]):
-                raise ValueError(f"Row {i + 1} of {self.path} has more cells than its header.")
+                raise InputError(f"Row {i + 1} of {self.path} has more cells than its header.")
             cells += [""] * (width - len(cells))
         return body
 

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..common import listed, shortened
 from ..exercises import EXERCISES, LEARNER_PACKAGE, LIBRARY, Exercise
-from .files import MEGABYTE, File, Unreadable, with_zips_opened
+from .downloads import MEGABYTE, File, Unreadable, with_zips_opened
 
 MAX_SOURCE_BYTES = MEGABYTE
 MAX_SOURCE_FILES = 200
@@ -40,11 +41,6 @@ class Source(NamedTuple):
         """Does its name hold the module's? hw1.py is known only by what it defines."""
         return self.module in self.path.rpartition("/")[2].lower()
 
-    @property
-    def tag(self) -> str:
-        """What its name adds to the module's: files saved together share a " (2)" or an "_old"."""
-        return self.path.rpartition("/")[2].lower().replace(self.module, "", 1)
-
 
 class Work(NamedTuple):
     sources: list[Source]  # those likeliest to be the latest come first
@@ -52,12 +48,10 @@ class Work(NamedTuple):
     refused: list[str]  # a sentence about each file
     unused: list[str]
 
-    def handout(self, folder: Folder, tag: str) -> dict[str, bytes]:
-        """One folder's files, with its records of what was handed out. The tag picks a copy."""
-        inside = [source for source in reversed(self.sources) if source.folder == folder]
-        files = {source.role: source.data for source in sorted(inside, key=lambda s: s.tag == tag)}
+    def records_for(self, folder: Folder) -> dict[str, bytes]:
+        """What says which exercises were handed out with the files in this folder."""
         above = self.records.get(folder[:-1], {}) if is_package(folder) else {}
-        return above | self.records.get(folder, {}) | files
+        return above | self.records.get(folder, {})
 
 
 def find_work(sent: list[File], exercises: Sequence[Exercise]) -> Work:
@@ -121,8 +115,7 @@ def is_package(folder: Folder) -> bool:
 
 
 def some(paths: Sequence[str]) -> str:
-    more = f" and {len(paths) - 10} more" if len(paths) > 10 else ""
-    return ", ".join(path[:200] for path in paths[:10]) + more
+    return listed((shortened(path, 200) for path in paths), most=10)
 
 
 def _renamed(file: File, stem: str, data: bytes, exercises: Sequence[Exercise]) -> list[Source]:

@@ -1,0 +1,26 @@
+"""The options that say what counts, which both commands take."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from ...grading import Scheme, read_scheme
+from ...tables import number
+
+
+def add_scheme(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--assignment", type=Path, metavar="DIR", help="the workspace handed out (default: all)")
+    add("--extra", type=Path, metavar="FILE.py", help="your own exercises, as given to `start`")
+    add("--seed", type=int, default=0, help="chooses the random inputs (default: 0)")
+    add("--points", type=_points, metavar="N", help="scale the total to N")
+
+
+def scheme_of(options: Namespace) -> Scheme:
+    return read_scheme(options.assignment, options.extra, options.seed, options.points)
+
+
+def _points(text: str) -> float:
+    points = number(text, ".")
+    if points is None or not 0 < points < 10_000:
+        raise ArgumentTypeError(f"needs a number above 0 and below 10000, not {text!r}")
+    return points

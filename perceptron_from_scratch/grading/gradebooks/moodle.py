@@ -1,0 +1,129 @@
+"""Moodle's grading worksheet."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ...common import InputError
+from ...tables import number
+from ..downloads import Student
+from .gradebook import Gradebook, letters
+from .sheet import Sheet, count_filled
+
+_ACCOUNT = "Automatic marking: {}"  # our part of a feedback comment, which ends with the seed
+_EARLIER_ACCOUNT = re.compile(_ACCOUNT.format(r".*?\(seed -?\d+\)\."))
+_MAXIMUM = re.compile(r"([0-9]+[.,\s](?=[0-9]{3}[.,]))?[0-9]+([.,][0-9]+)?")  # 100,000 is a hundred
+
+
+class MoodleWorksheet(Gradebook):
+    """Its headers are translated, so a column with no English title is found by its place:
+
+    Identifier, Full name, ..., Status, [Group], [Marker], Grade, Maximum grade or Scale, ...,
+    Last modified (grade), [Feedback comments]
+    """
+
+    system = "Moodle"
+    description = "a Moodle grading worksheet (Identifier, ...)"
+    known_by_titles = False
+
+    @staticmethod
+    def recognises(titles: list[str], below: list[str]) -> bool:
+        return count_filled(titles) > 2 and _is_participant(below) and not _is_participant(titles)
+
+    def __init__(self, sheet: Sheet, header_at: int, wanted: str | None) -> None:
+        super().__init__(sheet, header_at, wanted)
+        self.name_columns = range(1, 2)
+        self.people = {
+            row: re.sub(r"\D", "", cells[0])
+            for row, cells in self.body.items()
+            if _is_participant(cells)
+        }
+        everything = list(range(1, len(self.header)))
+        constant = {i: cells.pop() for i in everything[1:] if len(cells := self._cells(i)) == 1}
+        maxima = [i for i, cell in constant.items() if _MAXIMUM.fullmatch(cell)]
+        scales = [i for i, cell in constant.items() if "\n" in cell or self.titles[i] == "scale"]
+        english = [i for i in everything if self.titles[i] == "grade"]
+        self.column = self.choose_column(
+            wanted, everything, english or [i - 1 for i in maxima[-1:] or scales[:1]]
+        )
+        if self.column + 1 in scales:
+            raise InputError(
+                f"{sheet.path} is graded on a scale, which cannot take a number. In the "
+                "assignment's settings, make the grade's type Point, and download it again."
+            )
+        maximum = constant[self.column + 1] if self.column + 1 in maxima else ""
+        self.decimal = "," if re.search(r",\d+$", maximum) else "."
+        self.maximum = number(maximum, self.decimal)
+        if not maximum and self.titles[self.column + 1 :][:1] == ["maximum grade"]:
+            found = ", ".join(map(repr, sorted(self._cells(self.column + 1))[:5]))
+            raise InputError(
+                f"The maximum grade in {sheet.path} should be one plain number, but is {found}. "
+                "Download the worksheet again."
+            )
+
+        after = range(self.column + 1, len(self.header))
+        comments = [i for i in after if self.titles[i] == "feedback comments"]
+        if not english:
+            modified = [i for i in after if re.search("[(\uff08]", self.titles[i])]
+            comments = [i + 1 for i in modified[-1:] if i + 1 in after]
+        self.comments = comments[0] if comments else None
+
+    def with_lateness(self, students: Sequence[Student]) -> list[Student]:
+        """Lateness is in the worksheet, not the download: "Submitted - 2 hours late - Graded"."""
+        group = self._group_column(students)
+        before = [i for i in range(1, self.column) if i != group]
+        columns = [i for i in before if self.titles[i] == "status"]
+        columns = columns or [i for i in before if any(" - " in c for c in self._cells(i))][-1:]
+        return [
+            student._replace(late=any(_says_late(self.rows[r][i]) for r in rows for i in columns))
+            if rows and student.late is None
+            else student
+            for student, rows in zip(students, self.match(students))
+        ]
+
+    def _cells(self, column: int) -> set[str]:
+        return {self.rows[row][column].strip() for row in self.people}
+
+    def _group_column(self, students: Sequence[Student]) -> int | None:
+        names = {letters(student.name) for student in students if student.system == self.system}
+        columns = [i for i in range(2, self.column) if self.titles[i] == "group"]
+        near = range(max(2, self.column - 2), self.column)
+        columns += [
+            i for i in near if 2 * len(names & {*map(letters, self._cells(i))}) > len(names)
+        ]
+        return columns[0] if columns else None
+
+    def groups(self, students: Sequence[Student]) -> dict[str, list[int]]:
+        """The members of each submission's group. A folder's name may have lost some signs."""
+        if (column := self._group_column(students)) is None:
+            return {}
+        rows, spellings = defaultdict(list), defaultdict(set)
+        for row in self.people:
+            if name := self.rows[row][column].strip().replace("_", " "):
+                rows[name].append(row)
+                spellings[letters(name)].add(name)
+        groups = {}
+        for student in students:
+            names = {student.name} & rows.keys() or spellings[letters(student.name)]
+            groups[student.name] = rows[min(names)] if len(names) == 1 else []
+        return groups
+
+    def comment(self, cells: list[str], account: str) -> None:
+        """What a teacher wrote there stays. An earlier run's account goes."""
+        if self.comments is not None:
+            theirs = _EARLIER_ACCOUNT.sub("", cells[self.comments]).strip()
+            cells[self.comments] = f"{theirs} {_ACCOUNT.format(account)}".strip()
+
+
+def _is_participant(cells: list[str]) -> bool:
+    """Does the row begin with Moodle's "Participant 123", in any language?"""
+    return count_filled(cells) > 1 and bool(re.fullmatch(r"\D+\d+", cells[0].strip()))
+
+
+def _says_late(status: str) -> bool:
+    """In any language, lateness is a later part with a number. An extension's has a date."""
+    parts = status.casefold().split(" - ")[1:]
+    return bool(re.search(r"\blate\b", status.casefold())) or any(
+        re.search(r"\d", part) and not re.search(r"\d{4}|\d:\d\d|overdue|extension", part)
+        for part in parts
+    )

@@ -1,0 +1,87 @@
+import zipfile
+
+import pytest
+from course import write_tree
+from course.downloads import released, zipped
+from course.gradebooks import GERMAN, GROUPS, MOODLE, TRANSLATED, fill, read, rows, student
+
+from perceptron_from_scratch.common import InputError
+
+
+@pytest.mark.parametrize(
+    "maximum", ["1000", "1000.0", "1000.000", "1000,0", "1000,000", "1,000.00", "1.000,00"]
+)
+def test_moodles_maximum_has_any_number_of_decimals(tmp_path, maximum):
+    for export in (MOODLE.replace("50.00", f'"{maximum}"'), GERMAN.replace("50,00", maximum)):
+        assert read(tmp_path, export.format("")).maximum == 1000
+
+
+def test_a_damaged_maximum_is_refused(tmp_path):
+    with pytest.raises(InputError, match="one plain number, but is '#REF!'"):
+        read(tmp_path, MOODLE.replace("50.00", "#REF!", 1))
+
+
+@pytest.mark.parametrize("export", [MOODLE.replace("Maximum Grade", "Scale"), GERMAN])
+def test_a_scale_is_refused(tmp_path, export):
+    scale = '"Poor\nGood"'
+    with pytest.raises(InputError, match="on a scale"):
+        read(tmp_path, export.replace("50.00", scale).replace("50,00", scale))
+
+
+@pytest.mark.parametrize(
+    ("status", "late"),
+    [
+        ("Submitted for grading - 1 day 2 hours late - Graded", True),
+        ("Zur Bewertung abgegeben - 5 Minuten später", True),
+        ("Submitted for grading - Graded", False),
+        ("Submitted for grading - Extension granted until: 3 May", False),
+        ("Abgegeben - Verlängert bis: Montag 3. Mai 2027 12:00", False),
+        ("No submission - Assignment is overdue by: 3 days", False),
+    ],
+)
+@pytest.mark.parametrize("title", ["Status", "Statut"])
+def test_moodles_lateness(tmp_path, status, late, title):
+    gradebook = read(tmp_path, MOODLE.replace("Submitted", status).replace("Status", title))
+    people = [student("Zoë", "11", "Moodle"), student("Wei", "12", "Moodle"), student("Other")]
+    assert [person.late for person in gradebook.with_lateness(people)] == [late, False, None]
+
+
+def test_a_regrade_replaces_only_its_own_comment(tmp_path):
+    first = fill(tmp_path, GROUPS, [(student("Zoe Nunez"), 3)])[0]
+    second = fill(tmp_path, first, [(student("Zoe Nunez"), 4)])[0]
+    assert second.splitlines()[1].endswith(",4,44.0,-,See me. Automatic marking: 4 (seed 0).")
+
+
+def test_groups_with_like_names_are_kept_apart(tmp_path):
+    gradebook = read(tmp_path, GROUPS.replace("Lab B", "Lab 1-1").replace("Lab C", "Lab 11"))
+    assert gradebook.match([student("Lab 11", "1", "Moodle")]) == [[4]]
+
+
+def test_older_moodles_give_each_member_a_copy_of_the_groups_work(tmp_path):
+    people = [student("Lab B-Ama Osei", "3", "Moodle"), student("Lab Z", "4", "Moodle")]
+    assert read(tmp_path, GROUPS).match(people) == [[3], []]
+
+
+@pytest.mark.parametrize("header", [GROUPS.partition("\n")[0], TRANSLATED])
+def test_moodle_groups_from_download_to_upload(tmp_path, command, header):
+    """The groups' ids, 3 and 4, are also those of participants in other groups."""
+    files = {
+        "Lab A - 2_3_assignsubmission_file/work.zip": zipped(released("beginner", 2)),
+        "Lab B_4_assignsubmission_onlinetext/onlinetext.html": "<p>Sorry</p>",
+        "Default group_assignsubmission_file/essay.pdf": "",
+    }
+    export = header + GROUPS[GROUPS.index("\n") :]
+    write_tree(tmp_path, {"class.zip": zipped(files), "export.csv": export})
+    options = "--out", tmp_path / "out", "--gradebook", tmp_path / "export.csv"
+    status, printed = command("grade", tmp_path / "class.zip", *options)
+    assert status == 0 and "Default group: send them feedback/" in printed
+    copy = rows(tmp_path / "out/gradebook.csv")
+    assert [row[4] for row in copy] == ["44", "44", "0", ""]
+    assert copy[0][7].startswith("See me. Automatic marking: 44 of 44, with 27 of 27")
+    assert "Still to do: Vector.__add__" in copy[2][7] and copy[3][7] == ""
+    assert [row[2] for row in rows(tmp_path / "out/grades.csv")] == ["", "yes", "no"]
+    with zipfile.ZipFile(tmp_path / "out/feedback.zip") as archive:
+        first, second = archive.namelist()
+        assert b"Score: 44 of 44" in archive.read(first)
+    assert first == "Lab A - 2_3_assignsubmission_file_/feedback.txt"
+    assert second == "Lab B_4_assignsubmission_file_/feedback.txt"

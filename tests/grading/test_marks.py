@@ -1,0 +1,98 @@
+import pytest
+from course import write_tree
+from course.downloads import (
+    WRONG,
+    edited,
+    every_kind,
+    inside,
+    loose,
+    ordinary_class,
+    read_csv,
+    released,
+    section,
+    solved,
+    todays,
+    write_download,
+)
+
+from perceptron_from_scratch.exercises import exercises_in
+from perceptron_from_scratch.grading import marks
+
+
+@pytest.mark.slow
+def test_every_kind_of_submission_gets_exactly_the_expected_score(tmp_path, command):
+    week = exercises_in("1-10")
+    people = {
+        person.last: person for person in every_kind() + ordinary_class(8, todays(week), week)
+    }
+    download = write_download(tmp_path / "download", "Canvas", people.values())
+    handout = write_tree(tmp_path / "set", todays(week))
+    options = "--out", tmp_path / "out", "--assignment", handout, "--points", 60, "--seed", 4
+    assert command("grade", download, *options)[0] == 0
+
+    rows = read_csv(tmp_path / "out/grades.csv")
+    summary = (tmp_path / "out/summary.md").read_text(encoding="utf-8")
+    assert list(rows[0])[:5] == ["student", "id", "late", "score", "max_score"]
+    assert len(list((tmp_path / "out/feedback").iterdir())) == len(people)
+    assert summary.index("## ") == summary.index("## Students to look at")
+    look_at = section(summary, "Students to look at").splitlines()
+    for row in rows:
+        person = people.pop(row["student"].replace("Zoë", "").strip())
+        assert {e.name for e in week if row[e.name] == "1"} == person.passes, person.last
+        assert (float(row["score"]), row["max_score"]) == (5 * len(person.passes), "60")
+        assert row["id"] == str(person.id)
+        assert (row["late"] == "yes") == (person.id % 5 == 0)
+        title = f"- `{row['student']} ({row['id']}):"
+        said = "".join(line for line in look_at if line.startswith(title))
+        assert person.flag in said and bool(said) == bool(person.flag), person.last
+    assert not people
+    assert all(kind in section(summary, "Notes on") for kind in ["input", "demo", "plot"])
+
+
+@pytest.mark.parametrize(("format", "total"), [(1, 22), (2, 27)])
+def test_released_workspaces_keep_their_marks(grade, tmp_path, format, total):
+    right, blank = released("beginner", format), released("all", format)
+    slip = edited(right, {"step": "return int(weighted_sum >= 0)"})
+    tampered = right | {"assignment.json": f'{{"format": {format}, "exercises": ["step"]}}'}
+    files = inside("right", right) | inside("loose", loose(slip)) | inside("blank", blank)
+    handout = write_tree(tmp_path / "set", blank)
+    scores, _ = grade(files | inside("tampered", tampered), handout=handout)
+    assert scores == {"right": total, "loose": total - 1, "blank": 0, "tampered": total}
+    assert {row["max_score"] for row in read_csv(tmp_path / "out/grades.csv")} == {str(total)}
+
+
+def test_a_body_that_came_ready_made_scores_nothing(grade, tmp_path):
+    files = {}
+    for week in ["1-10", "11-19"]:
+        blank = released(f"chapters_{week.replace('-', '_')}")
+        done = solved(blank, exercises_in(week))
+        files |= inside(f"blank {week}", blank) | inside(f"done {week}", done)
+        files |= inside(f"both/{week}", done)
+    scores, _ = grade(files, handout=write_tree(tmp_path / "set", released("all")))
+    assert scores == {
+        "blank 1-10": 0,
+        "done 1-10": 12,
+        "blank 11-19": 0,
+        "done 11-19": 6,
+        "both": 18,
+    }
+
+
+def test_too_many_copies_are_reported(grade, monkeypatch):
+    monkeypatch.setattr(marks, "MAX_TRIALS", 3)
+    files = {f"a/activations ({n}).py": f"{WRONG}# {n}" for n in range(5)}
+    assert "only 3 were tried" in section(grade(files)[1], "Students to look at")
+
+
+def test_a_grown_workspace_scores_only_what_was_done(grade, tmp_path, command):
+    first, second = exercises_in("1-10"), exercises_in("11-19")
+    folder = write_tree(tmp_path / "mine", solved(released("chapters_1_10"), first))
+    assert command("start", folder, "--chapters", "11-19", "--add")[0] == 0
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    grown = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
+    sent = {"grown": grown, "done": solved(grown, second)}
+    files = {}
+    for name, workspace in sent.items():
+        files |= inside(name, workspace) | inside(f"{name} loose", loose(workspace))
+    scores, _ = grade(files, handout=write_tree(tmp_path / "set", todays(first + second)))
+    assert scores == {"grown": 12, "grown loose": 12, "done": 18, "done loose": 18}
