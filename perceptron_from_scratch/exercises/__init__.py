@@ -39,7 +39,7 @@ from .handout.workspace import (
     find_workspace as find_workspace,
     handout_files as handout_files,
 )
-from .marking.checker import check_here as check_here, tests_for as tests_for
+from .marking.checker import check_here as check_here
 from .marking.pool import Checker as Checker, check as check
 from .own_exercises import (
     changed_since as changed_since,
@@ -66,5 +66,6 @@ from .source import (
     source_files as source_files,
     with_definition as with_definition,
 )
+from .suite import tests_for as tests_for
 
 __all__ = ["close", "complete", "exercise", "verify"]

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from math import isclose
 from numbers import Real
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from ..vector import Vector
-from .assignment import ASSIGNMENT, Examples
-from .catalogue import PUBLIC, Exercise
+from .catalogue import PUBLIC
 
 Function = Callable[..., Any]
 Tests = dict[str, list["Case"]]  # each test's cases, in the order written
@@ -29,48 +28,6 @@ class Case(NamedTuple):
     @property
     def is_guard(self) -> bool:
         return isinstance(self.expected, type)
-
-
-def expect(
-    function: Function,
-    *arguments: Any,
-    gives: Any,
-    tolerance: float = 1e-9,
-    ordinary: bool = True,
-    when: str = "",
-    text: str = "",
-    **options: Any,
-) -> None:
-    """A call gives this value, apart from rounding. With tolerance=0 it must keep nine digits."""
-    text = text or call_text(function.__qualname__, arguments, options)
-    verify(Case(function, arguments, options, text, gives, tolerance, ordinary, when))
-
-
-def extreme(function: Function, *arguments: Any, when: str, **rest: Any) -> None:
-    """The same, for an input so far out that failing on it alone still earns partial credit."""
-    expect(function, *arguments, when=when, ordinary=False, **rest)
-
-
-def refuses(
-    function: Function, *arguments: Any, when: str, raises: type[Exception] = ValueError
-) -> None:
-    """A guard: the call raises this exception."""
-    extreme(function, *arguments, when=when, gives=raises)
-
-
-def verify(case: Case) -> None:
-    """Try a case on the library. The checker puts a collector in this function's place."""
-    errors: Any = (case.expected,) if case.is_guard else ()
-    try:
-        got = case.function(*case.arguments, **case.options)
-    except errors:
-        return
-    if not same(got, case.expected, case.tolerance):
-        raise AssertionError(report(case, got))
-
-
-def report(case: Case, got: Any) -> str:
-    return f"Input:    {case.text}\nGot:      {got!r}\nExpected: {case.expected!r}"
 
 
 def call_text(
@@ -128,23 +85,3 @@ def contents(value: Any) -> dict[Any, Any] | None:
 def rebuild(text: str) -> Any:
     """A recorded value, from its text."""
     return eval(text, dict(PUBLIC))
-
-
-def recorded_tests(exercise: Exercise, examples: Examples) -> Tests:
-    def solution(*arguments: Any) -> NoReturn:
-        raise LookupError("An instructor's solution is never where a student's code runs.")
-
-    solution.__qualname__ = solution.__name__ = exercise.name
-    cases = []
-    for written in examples[exercise.name]:
-        try:
-            arguments, answer = map(rebuild, written)
-            text = call_text(exercise.name, arguments, {})
-        except Exception:
-            raise ValueError(f"{ASSIGNMENT} has a damaged example for {exercise.name}.") from None
-        cases.append(
-            Case(solution, arguments, {}, text, answer, ordinary=not isinstance(answer, type))
-        )
-    return {
-        "test_random_inputs": sorted(cases, key=lambda case: (not case.ordinary, len(case.text)))
-    }

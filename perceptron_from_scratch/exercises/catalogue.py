@@ -47,7 +47,7 @@ class Exercise(NamedTuple):
 
     @property
     def test_class(self) -> str:
-        """The class in suite/test_<module>.py that tests it."""
+        """Its class in a workspace's tests. Without "Test", that is its class in suite/."""
         words = self.name.replace(".", "_").split("_")
         return "Test" + "".join(word[:1].upper() + word[1:] for word in words)
 

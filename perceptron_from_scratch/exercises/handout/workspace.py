@@ -8,8 +8,8 @@ from ...common import InputError, chapters_in
 from ..assignment import ASSIGNMENT, EXTRA, Assignment, read_assignment
 from ..cases import Case
 from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, Exercise
-from ..marking.checker import tests_for
 from ..source import LIBRARY
+from ..suite import tests_for
 from .stubs import extra_file, stub_file
 
 README = "README.md"

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from ..assignment import EXTRA, NO_EXAMPLES, Examples
-from ..cases import Tests, recorded_tests
+from ..assignment import NO_EXAMPLES, Examples
+from ..cases import Tests
 from ..catalogue import EXERCISES, Exercise
 from ..feedback.causes import cause, fitted
 from ..results import Kind, Place, Refused, Result, Status
@@ -14,16 +14,9 @@ from ..running.attempt import Attempt
 from ..running.learner import Learner
 from ..running.limits import METER
 from ..source import Files, find_definitions, is_stub
+from ..suite import tests_for
 from .loops import Call, blame, break_loops, find_loop, loop_in
-from .verdict import collect, judge
-
-_collect = cache(collect)
-
-
-def tests_for(exercise: Exercise, seed: int, examples: Examples) -> Tests:
-    if exercise.module == EXTRA:
-        return recorded_tests(exercise, examples)
-    return _collect(exercise, seed)
+from .verdict import judge
 
 
 def check_here(

@@ -6,11 +6,9 @@ import re
 import sys
 from contextlib import suppress
 from functools import cache, partial
-from importlib import import_module
 from time import process_time
 from typing import Any
 
-from .. import cases as support
 from ..cases import Case, Tests, same
 from ..catalogue import LEARNER_PACKAGE, Exercise
 from ..feedback.causes import fitted
@@ -24,25 +22,9 @@ from ..results import Refused, Result, Status
 from ..running.attempt import Attempt
 from ..running.limits import CPU_SECONDS, compile_counting
 from ..source import is_stub
-from ..suite import inputs
 
 FURTHER_STEPS = 30_000  # for each call that is made only to explain a failure
 EDITED_STEPS = 3_000  # for each call of an edited function
-
-
-def collect(exercise: Exercise, seed: int) -> Tests:
-    """Run the exercise's unit tests, noting each case that they expect instead of verifying it."""
-    module = import_module(f"{inputs.__package__}.test_{exercise.module}")
-    test_class = getattr(module, exercise.test_class)
-    tests: Tests = {name: [] for name in vars(test_class) if name.startswith("test_")}
-    original = support.verify, inputs.SEED
-    try:
-        for name, cases in tests.items():
-            support.verify, inputs.SEED = cases.append, seed  # type: ignore[assignment]
-            getattr(test_class(), name)()
-    finally:
-        support.verify, inputs.SEED = original
-    return tests
 
 
 def judge(attempt: Attempt, tests: Tests) -> Result:

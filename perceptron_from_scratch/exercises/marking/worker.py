@@ -29,7 +29,8 @@ from ..editions import library_fingerprints
 from ..results import Refused, Result
 from ..running.limits import CLOCK_SECONDS, CPU_SECONDS, MEGABYTES, METER
 from ..source import LIBRARY, Files
-from .checker import tests_for, verdicts
+from ..suite import tests_for
+from .checker import verdicts
 
 _OS_CALLS = ("exec", "fork", "forkpty", "kill", "killpg", "posix_spawn", "spawn", "system")
 _OTHER_PROCESSES = {"subprocess.Popen", *(f"os.{call}" for call in _OS_CALLS)}

@@ -1,27 +1,14 @@
-"""Seeded random inputs, and plain arithmetic for working out their answers."""
+"""Random inputs, and plain arithmetic for working out their answers."""
 
 from collections.abc import Sequence
 from math import tanh
 from random import Random
 from typing import Any
 
-SEED = 0  # an instructor may grade with another
-TRIALS = 14
-
 
 def worked(*rows: Any) -> tuple[Any, ...]:
     """A table of worked examples, in which whole numbers and fractions may mix."""
     return rows
-
-
-def trials(name: str) -> list[Random]:
-    """A source of random inputs for each trial. They are the same on every run."""
-    return [Random(f"{SEED} {name} {trial}") for trial in range(TRIALS)]
-
-
-def sized_trials(name: str, sizes: Sequence[Any]) -> list[tuple[Random, Any]]:
-    """The sizes take turns, so that every seed tries them all."""
-    return [(random, sizes[trial % len(sizes)]) for trial, random in enumerate(trials(name))]
 
 
 def numbers(random: Random, count: int, size: float = 5) -> list[float]:

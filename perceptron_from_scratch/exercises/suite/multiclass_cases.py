@@ -1,11 +1,12 @@
+"""What the exercises in multiclass.py must do."""
+
 from collections.abc import Sequence
 from itertools import permutations, product
 from typing import Any
 
-from perceptron_from_scratch import Matrix, MulticlassPerceptron, Vector
-
-from ..cases import expect, extreme
-from .inputs import halves, products, sized_trials, trials, worked
+from ... import Matrix, MulticlassPerceptron, Vector
+from .inputs import halves, products, worked
+from .statements import Cases, Suite, expect, extreme
 
 TIE = "the highest sums tie"
 predict, updated = MulticlassPerceptron.predict, MulticlassPerceptron.updated
@@ -20,60 +21,66 @@ def biases_for(sums: Sequence[float], rows: Any, x: list[float]) -> list[float]:
     return [z - products(row, x) for z, row in zip(sums, rows)]
 
 
-class TestMulticlassPerceptronPredict:
-    def test_worked_examples(self) -> None:
+class MulticlassPerceptronPredict(Suite):
+    def worked_examples(self) -> Cases:
         for x, answer in [([0], 0), ([2], 1), ([5], 2)]:
-            expect(predict, model([[1], [2], [3]], [4, 3, 0]), Vector(x), gives=answer)
+            yield expect(predict, model([[1], [2], [3]], [4, 3, 0]), Vector(x), gives=answer)
         for x, answer in [([1, 4], 1), ([4, 1], 0), ([-1, -4], 2)]:
-            expect(predict, model([[1, 0], [0, 1], [-1, -1]], [0, 0, 0]), Vector(x), gives=answer)
+            yield expect(
+                predict, model([[1, 0], [0, 1], [-1, -1]], [0, 0, 0]), Vector(x), gives=answer
+            )
 
-    def test_every_order(self) -> None:
+    def every_order(self) -> Cases:
         for bias in permutations([1, 2, 3]):
-            expect(predict, model([[1], [1], [1]], bias), Vector([2]), gives=bias.index(3))
+            yield expect(predict, model([[1], [1], [1]], bias), Vector([2]), gives=bias.index(3))
 
-    def test_random_inputs(self) -> None:
-        for trial, (random, classes) in enumerate(sized_trials("winner", [3, 2, 4, 3, 6])):
+    def random_inputs(self) -> Cases:
+        for trial, (random, classes) in enumerate(self.sized_trials("winner", [3, 2, 4, 3, 6])):
             x = halves(random, random.randint(1, 3))
             rows, answer = [halves(random, len(x)) for _ in range(classes)], trial % classes
             top = random.choice([-3, -1.5]) if trial % 2 else random.choice([0.5, 4])
             sums = [top - (c != answer) * random.randint(1, 20) / 4 for c in range(classes)]
             when = "every sum is negative" if top < 0 else ""
-            expect(
+            yield expect(
                 predict, model(rows, biases_for(sums, rows, x)), Vector(x), gives=answer, when=when
             )
 
-    def test_ties(self) -> None:
+    def ties(self) -> Cases:
         for bias, answer in [([0, 0, 0], 0), ([1, 5, 5], 1), ([5, 1, 5], 0), ([1, 1, 2, 2], 2)]:
-            expect(predict, model([[0]] * len(bias), bias), Vector([3]), gives=answer, when=TIE)
+            yield expect(
+                predict, model([[0]] * len(bias), bias), Vector([3]), gives=answer, when=TIE
+            )
 
-    def test_the_far_ends(self) -> None:
+    def the_far_ends(self) -> Cases:
         for bias, size in worked(
             ([-3e30, -1e30, -2e30], "far below 0"),
             ([800, 1000, 900], "far above 0"),
             ([0, 1e-20, 0], "very close together"),
         ):
             when = f"the sums are {size}"
-            extreme(predict, model([[0]] * 3, bias), Vector([3]), gives=1, when=when)
+            yield extreme(predict, model([[0]] * 3, bias), Vector([3]), gives=1, when=when)
 
 
-class TestMulticlassPerceptronUpdated:
-    def test_worked_examples(self) -> None:
+class MulticlassPerceptronUpdated(Suite):
+    def worked_examples(self) -> Cases:
         before, x = model([[1], [2], [3]], [4, 3, 0]), Vector([2])  # it predicts class 1
-        expect(updated, before, x, 2, gives=model([[1], [0], [5]], [4, 2, 1]))
-        expect(
+        yield expect(updated, before, x, 2, gives=model([[1], [0], [5]], [4, 2, 1]))
+        yield expect(
             updated, before, x, 0, learning_rate=0.5, gives=model([[2], [1], [3]], [4.5, 2.5, 0])
         )
-        expect(updated, before, x, 1, gives=before)
+        yield expect(updated, before, x, 1, gives=before)
 
-    def test_ties(self) -> None:
+    def ties(self) -> Cases:
         zeros, x = model([[0], [0], [0]], [0, 0, 0]), Vector([5])
-        expect(updated, zeros, x, 2, gives=model([[-5], [0], [5]], [-1, 0, 1]), when=TIE)
-        expect(updated, zeros, x, 1, gives=model([[-5], [5], [0]], [-1, 1, 0]), when=TIE)
-        expect(updated, zeros, x, 0, gives=zeros, when=TIE)
+        yield expect(updated, zeros, x, 2, gives=model([[-5], [0], [5]], [-1, 0, 1]), when=TIE)
+        yield expect(updated, zeros, x, 1, gives=model([[-5], [5], [0]], [-1, 1, 0]), when=TIE)
+        yield expect(updated, zeros, x, 0, gives=zeros, when=TIE)
 
-    def test_every_label_and_prediction(self) -> None:
+    def every_label_and_prediction(self) -> Cases:
         pairs = [*product(permutations(range(3), 2), [1, 0.5]), ((3, 1), 2), ((2, 2), 2)]
-        for trial, (random, ((label, guess), rate)) in enumerate(zip(trials("classes"), pairs)):
+        for trial, (random, ((label, guess), rate)) in enumerate(
+            zip(self.trials("classes"), pairs)
+        ):
             classes = max(3, label + 1)
             x = [entry or 3 for entry in halves(random, 2 + trial % 3 // 2)]
             rows = [halves(random, len(x)) for _ in range(classes)]
@@ -83,10 +90,10 @@ class TestMulticlassPerceptronUpdated:
             before = model(rows, bias)
             for c, move in [(label, rate), (guess, -rate)]:
                 rows[c], bias[c] = [w + move * a for w, a in zip(rows[c], x)], bias[c] + move
-            expect(updated, before, Vector(x), label, rate, gives=model(rows, bias))
+            yield expect(updated, before, Vector(x), label, rate, gives=model(rows, bias))
 
-    def test_repeated_entries(self) -> None:
+    def repeated_entries(self) -> Cases:
         before, after = model([[1, 1], [1, 1]], [0, 2]), model([[4, 4], [-2, -2]], [1, 1])
-        expect(
+        yield expect(
             updated, before, Vector([3, 3]), 0, gives=after, when="an entry or a row is repeated"
         )

@@ -1,10 +1,12 @@
+"""What the exercises in backprop.py must do."""
+
 from cmath import exp as complex_exp, log as complex_log
 from itertools import pairwise
 from math import exp, log
 from random import Random
 from typing import Any
 
-from perceptron_from_scratch import (
+from ... import (
     Gradient,
     Layer,
     Matrix,
@@ -15,9 +17,9 @@ from perceptron_from_scratch import (
     forward,
     gradients,
 )
-
-from ..cases import expect, extreme
-from .inputs import numbers, table, tidy, trials
+from ..cases import Case
+from .inputs import numbers, table, tidy
+from .statements import Cases, Suite, expect, extreme
 
 Units = list[list[Any]]  # a layer: for each unit, its weights and then its bias
 Batch = list[tuple[list[float], int]]
@@ -48,7 +50,7 @@ def mean_loss(layers: list[Units], batch: Batch) -> complex:
     return total / len(batch)
 
 
-def expect_slopes(layers: list[Units], batch: Batch, **rest: Any) -> None:
+def expect_slopes(layers: list[Units], batch: Batch, **rest: Any) -> Case:
     """Find each slope by nudging its weight, and expect `gradients` to agree.
 
     The nudge is imaginary (the complex-step method). Nothing is subtracted, so no digit is lost.
@@ -65,68 +67,72 @@ def expect_slopes(layers: list[Units], batch: Batch, **rest: Any) -> None:
     answer = [Gradient(*split(units)) for units in slopes]
     network = build(layers)
     text = f"gradients(network := {network}, forward(network, {batch}))"
-    expect(gradients, network, forward(network, batch), gives=answer, text=text, **rest)
+    return expect(gradients, network, forward(network, batch), gives=answer, text=text, **rest)
 
 
-class TestCrossEntropy:
-    def test_worked_examples(self) -> None:
+class CrossEntropy(Suite):
+    def worked_examples(self) -> Cases:
         for z in [0, 2, -2]:
-            expect(cross_entropy, z, 1, gives=log(1 + exp(-z)))
-            expect(cross_entropy, z, 0, gives=log(1 + exp(z)))
+            yield expect(cross_entropy, z, 1, gives=log(1 + exp(-z)))
+            yield expect(cross_entropy, z, 0, gives=log(1 + exp(z)))
 
-    def test_random_inputs(self) -> None:
-        for trial, random in enumerate(trials("cross-entropy")[:10]):
+    def random_inputs(self) -> Cases:
+        for trial, random in enumerate(self.trials("cross-entropy")[:10]):
             z = (-1) ** trial * round(random.uniform(0.1, 5), 2)
             p = 1 / (1 + exp(-z))
-            expect(cross_entropy, z, 1, gives=-log(p))
-            expect(cross_entropy, z, 0, gives=-log(1 - p))
+            yield expect(cross_entropy, z, 1, gives=-log(p))
+            yield expect(cross_entropy, z, 0, gives=-log(1 - p))
 
-    def test_far_from_zero(self) -> None:
+    def far_from_zero(self) -> Cases:
         for z in [40, -40, 1000, -1000]:
             when = f"the weighted sum is far {'above' if z > 0 else 'below'} 0"
-            extreme(cross_entropy, z, int(z < 0), gives=abs(z), when=when)
-            extreme(cross_entropy, z, int(z > 0), gives=0, when=when)
+            yield extreme(cross_entropy, z, int(z < 0), gives=abs(z), when=when)
+            yield extreme(cross_entropy, z, int(z > 0), gives=0, when=when)
 
 
-class TestGradients:
-    def test_worked_examples(self) -> None:
-        expect_slopes([[[0, 0, 0]]], [([2, 3], 1)])
-        expect_slopes([[[0.5, 0]], [[-1, 0]]], [([1], 1)])  # chapter 21's smallest network
-        expect_slopes([[[1, 0]]], [([1], 1), ([2], 0)])
+class Gradients(Suite):
+    def worked_examples(self) -> Cases:
+        yield expect_slopes([[[0, 0, 0]]], [([2, 3], 1)])
+        yield expect_slopes([[[0.5, 0]], [[-1, 0]]], [([1], 1)])  # chapter 21's smallest network
+        yield expect_slopes([[[1, 0]]], [([1], 1), ([2], 0)])
 
-    def test_repeats(self) -> None:
-        expect_slopes([[[2, -1]], [[2, -1]], [[2, -1]]], [([3], 0)], when=TWINS)
-        expect_slopes([[[1, 0]]], [([2], 0), ([2], 0), ([2], 1)], when="an example is repeated")
+    def repeats(self) -> Cases:
+        yield expect_slopes([[[2, -1]], [[2, -1]], [[2, -1]]], [([3], 0)], when=TWINS)
+        yield expect_slopes(
+            [[[1, 0]]], [([2], 0), ([2], 0), ([2], 1)], when="an example is repeated"
+        )
 
-    def test_random_inputs(self) -> None:
+    def random_inputs(self) -> Cases:
         shapes = [[2, 1], [1, 2, 1], [2, 2, 1], [2, 2, 1], [3, 2, 1], [2, 3, 2, 1], [2, 2, 2, 1]]
-        for random, sizes, count in zip(trials("gradients"), shapes, [4, 1, 1, 2, 3, 2, 3]):
+        for random, sizes, count in zip(self.trials("gradients"), shapes, [4, 1, 1, 2, 3, 2, 3]):
             batch = [(numbers(random, sizes[0], 2), i % 2) for i in range(count)]
-            expect_slopes(random_layers(random, sizes), batch)
+            yield expect_slopes(random_layers(random, sizes), batch)
 
-    def test_it_is_a_backward_pass(self) -> None:
+    def it_is_a_backward_pass(self) -> Cases:
         """A real nudge cannot find a slope that is lost in the rounding of the loss."""
-        expect_slopes([[[2, -32]], [[-3, 1]]], [([2], 0)], tolerance=0, when="a slope is tiny")
+        yield expect_slopes(
+            [[[2, -32]], [[-3, 1]]], [([2], 0)], tolerance=0, when="a slope is tiny"
+        )
 
 
-class TestDescend:
-    def test_worked_examples(self) -> None:
+class Descend(Suite):
+    def worked_examples(self) -> Cases:
         slopes = [Gradient(Matrix([[2, -4]]), Vector([1]))]
-        expect(descend, build([[[1, 1, 0]]]), slopes, 0.5, gives=build([[[0, 3, -0.5]]]))
+        yield expect(descend, build([[[1, 1, 0]]]), slopes, 0.5, gives=build([[[0, 3, -0.5]]]))
 
-    def test_equal_layers(self) -> None:
+    def equal_layers(self) -> Cases:
         slopes = [Gradient(Matrix([[2]]), Vector([1])), Gradient(Matrix([[-4]]), Vector([6]))]
         before, after = build([[[1, 1]], [[1, 1]]]), build([[[-3, -1]], [[9, -11]]])
-        expect(descend, before, slopes, 2, gives=after, when=TWINS)
+        yield expect(descend, before, slopes, 2, gives=after, when=TWINS)
 
-    def test_random_inputs(self) -> None:
+    def random_inputs(self) -> Cases:
         shapes = [[1, 1], [1, 1, 1], [2, 1], [2, 2, 1], [1, 3, 1], [2, 2, 2, 1], [3, 2, 1], [2, 1]]
         rates = [1, 0.1, 2, 1, 0.5, 0.1, 1, 0.001]
-        for random, sizes, rate in zip(trials("descend"), shapes, rates):
+        for random, sizes, rate in zip(self.trials("descend"), shapes, rates):
             before, slopes = random_layers(random, sizes), random_layers(random, sizes)
             after = [
                 [[tidy(w - rate * s) for w, s in zip(*unit)] for unit in zip(*layer)]
                 for layer in zip(before, slopes)
             ]
             given = [Gradient(*split(units)) for units in slopes]
-            expect(descend, build(before), given, rate, gives=build(after))
+            yield expect(descend, build(before), given, rate, gives=build(after))

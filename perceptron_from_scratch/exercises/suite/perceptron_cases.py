@@ -1,8 +1,10 @@
+"""What the exercises in perceptron.py must do."""
+
 from itertools import product
 from random import Random
 from typing import Any
 
-from perceptron_from_scratch import (
+from ... import (
     Layer,
     Matrix,
     Network,
@@ -12,9 +14,8 @@ from perceptron_from_scratch import (
     accuracy,
     train_perceptron,
 )
-
-from ..cases import expect, extreme
-from .inputs import halves, numbers, products, sized_trials, tidy, trials
+from .inputs import halves, numbers, products, tidy
+from .statements import Cases, Suite, expect, extreme
 
 Data = list[tuple[list[float], int]]
 
@@ -49,11 +50,13 @@ def on_paper(data: Data, rate: float, epochs: int, start: Any, dummy: int = 1) -
     return TrainingRun(unit(w[:-1], w[-1]), 0 in counts, counts, unit(best[:-1], best[-1]))
 
 
-def single_steps(name: str) -> list[tuple[list[float], list[float], int, float, bool, str]]:
+def steps_from(
+    trials: list[Random],
+) -> list[tuple[list[float], list[float], int, float, bool, str]]:
     """(start, features, label, rate, use_bias, when), with the settings in every combination."""
     steps = []
     settings = list(product([1, 0.5, 2], [True, False], [0, 1]))
-    for random, (rate, use_bias, label) in zip(trials(name), settings):
+    for random, (rate, use_bias, label) in zip(trials, settings):
         size = random.randint(2, 3)
         x, w = [entry or 3 for entry in halves(random, size)], halves(random, size)
         z = random.randint(1, 4) * (-1 if label else 1)  # on the wrong side
@@ -64,40 +67,44 @@ def single_steps(name: str) -> list[tuple[list[float], list[float], int, float, 
     return steps
 
 
-class TestPerceptronWeightedSum:
-    def test_worked_examples(self) -> None:
+class PerceptronWeightedSum(Suite):
+    def worked_examples(self) -> Cases:
         for w, b, x, z in [
             ([2], 1, [3], 7),
             ([2, -1], 0.5, [3, 4], 2.5),
             ([2, -1], 0, [3, 4], 2),
             ([1, 2, 3], -7, [0, 0, 0], -7),
         ]:
-            expect(Perceptron.weighted_sum, unit(w, b), Vector(x), gives=z)
+            yield expect(Perceptron.weighted_sum, unit(w, b), Vector(x), gives=z)
 
-    def test_repeated_entries(self) -> None:
+    def repeated_entries(self) -> Cases:
         for w, x in [([2, 2], [1, 5]), ([1, 5], [2, 2])]:
-            expect(Perceptron.weighted_sum, unit(w, 1), Vector(x), gives=13, when=REPEATS)
+            yield expect(Perceptron.weighted_sum, unit(w, 1), Vector(x), gives=13, when=REPEATS)
 
-    def test_random_inputs(self) -> None:
-        for trial, (random, size) in enumerate(sized_trials("weighted sum", [2, 3, 1, 4, 7])):
+    def random_inputs(self) -> Cases:
+        for trial, (random, size) in enumerate(self.sized_trials("weighted sum", [2, 3, 1, 4, 7])):
             x, w = numbers(random, size), numbers(random, size)
             b = numbers(random, 1)[0] if trial % 4 else 0
-            expect(Perceptron.weighted_sum, unit(w, b), Vector(x), gives=tidy(products(w, x) + b))
+            yield expect(
+                Perceptron.weighted_sum, unit(w, b), Vector(x), gives=tidy(products(w, x) + b)
+            )
 
-    def test_tiny_sums(self) -> None:
+    def tiny_sums(self) -> Cases:
         tiny, when = unit([1e-20], 0), "the weighted sum is tiny"
-        extreme(Perceptron.weighted_sum, tiny, Vector([3]), gives=3e-20, tolerance=0, when=when)
+        yield extreme(
+            Perceptron.weighted_sum, tiny, Vector([3]), gives=3e-20, tolerance=0, when=when
+        )
 
 
-class TestPerceptronPredict:
-    def test_worked_examples(self) -> None:
+class PerceptronPredict(Suite):
+    def worked_examples(self) -> Cases:
         for x0, x1, answer in [(3, 4, 1), (0, 4, 0), (1, 2.75, 0)]:
-            expect(Perceptron.predict, unit([2, -1], 0.5), Vector([x0, x1]), gives=answer)
+            yield expect(Perceptron.predict, unit([2, -1], 0.5), Vector([x0, x1]), gives=answer)
         for w, x in [([2, 2], [1, -5]), ([1, -5], [2, 2])]:
-            expect(Perceptron.predict, unit(w, 1), Vector(x), gives=0, when=REPEATS)
+            yield expect(Perceptron.predict, unit(w, 1), Vector(x), gives=0, when=REPEATS)
 
-    def test_random_inputs(self) -> None:
-        for random, size in sized_trials("predict", [2, 3, 1, 5])[:8]:
+    def random_inputs(self) -> Cases:
+        for random, size in self.sized_trials("predict", [2, 3, 1, 5])[:8]:
             w, x = halves(random, size), halves(random, size)
             for z, answer, when in [
                 (random.randint(2, 9), 1, ""),
@@ -106,33 +113,36 @@ class TestPerceptronPredict:
                 (0, 0, TIE),
             ]:
                 model = unit(w, z - products(w, x))
-                expect(Perceptron.predict, model, Vector(x), gives=answer, when=when)
-            expect(Perceptron.predict, unit(w, 0), Vector(x), gives=int(products(w, x) > 0),
-                   when="" if products(w, x) else TIE)  # fmt: skip
+                yield expect(Perceptron.predict, model, Vector(x), gives=answer, when=when)
+            total = products(w, x)
+            answer, when = int(total > 0), "" if total else TIE
+            yield expect(Perceptron.predict, unit(w, 0), Vector(x), gives=answer, when=when)
 
-    def test_tiny_sums(self) -> None:
+    def tiny_sums(self) -> Cases:
         when = "the weighted sum is tiny, but not 0"
-        extreme(Perceptron.predict, unit([1e-20], 0), Vector([1]), gives=1, when=when)
+        yield extreme(Perceptron.predict, unit([1e-20], 0), Vector([1]), gives=1, when=when)
 
 
-class TestPerceptronUpdated:
-    def test_worked_examples(self) -> None:
+class PerceptronUpdated(Suite):
+    def worked_examples(self) -> Cases:
         x, updated = Vector([2, 3]), Perceptron.updated
-        expect(updated, unit([0, 0], 0), x, 1, gives=unit([2, 3], 1), when=TIE)
-        expect(updated, unit([1, 1], 0), x, 0, gives=unit([-1, -2], -1))
-        expect(updated, unit([1, 1], 0), x, 1, gives=unit([1, 1], 0))
-        expect(updated, unit([0, 0], 0), x, 0, gives=unit([0, 0], 0), when=TIE)
-        expect(updated, unit([1, 1], 0), x, 0, learning_rate=0.1, gives=unit([0.8, 0.7], -0.1))
-        expect(updated, unit([1, 1], 4), x, 0, use_bias=False, gives=unit([-1, -2], 4))
-        expect(updated, unit([1, 2], 0), Vector([3, 3]), 0, gives=unit([-2, -1], -1))
-        expect(updated, unit([1, 2], 5), Vector([0, 0]), 0, gives=unit([1, 2], 4))
+        yield expect(updated, unit([0, 0], 0), x, 1, gives=unit([2, 3], 1), when=TIE)
+        yield expect(updated, unit([1, 1], 0), x, 0, gives=unit([-1, -2], -1))
+        yield expect(updated, unit([1, 1], 0), x, 1, gives=unit([1, 1], 0))
+        yield expect(updated, unit([0, 0], 0), x, 0, gives=unit([0, 0], 0), when=TIE)
+        yield expect(
+            updated, unit([1, 1], 0), x, 0, learning_rate=0.1, gives=unit([0.8, 0.7], -0.1)
+        )
+        yield expect(updated, unit([1, 1], 4), x, 0, use_bias=False, gives=unit([-1, -2], 4))
+        yield expect(updated, unit([1, 2], 0), Vector([3, 3]), 0, gives=unit([-2, -1], -1))
+        yield expect(updated, unit([1, 2], 5), Vector([0, 0]), 0, gives=unit([1, 2], 4))
 
-    def test_every_combination_of_settings(self) -> None:
-        for start, x, label, rate, use_bias, when in single_steps("updated"):
+    def every_combination_of_settings(self) -> Cases:
+        for start, x, label, rate, use_bias, when in steps_from(self.trials("updated")):
             after = on_paper([(x, label)], rate, 1, start, use_bias).perceptron
             options: dict[str, Any] = {} if use_bias else {"use_bias": False}
             before = unit(start[:-1], start[-1])
-            expect(
+            yield expect(
                 Perceptron.updated,
                 before,
                 Vector(x),
@@ -144,53 +154,55 @@ class TestPerceptronUpdated:
             )
 
 
-class TestAccuracy:
-    def test_worked_examples(self) -> None:
-        expect(accuracy, unit([1], 0), [([5], 1), ([-5], 0), ([2], 1), ([3], 0)], gives=0.75)
-        expect(accuracy, unit([1], 0), [([5], 1), ([-5], 0)], gives=1)
-        expect(accuracy, unit([1], 0), [([5], 0), ([3], 1)], gives=0.5)
-        expect(accuracy, unit([1], 0), [([5], 0)], gives=0)
-        expect(accuracy, unit([1], 0), [([5], 1)], gives=1)
-        expect(accuracy, unit([1], -2), [([2], 0), ([1], 0), ([3], 0)], gives=2 / 3)
+class Accuracy(Suite):
+    def worked_examples(self) -> Cases:
+        yield expect(accuracy, unit([1], 0), [([5], 1), ([-5], 0), ([2], 1), ([3], 0)], gives=0.75)
+        yield expect(accuracy, unit([1], 0), [([5], 1), ([-5], 0)], gives=1)
+        yield expect(accuracy, unit([1], 0), [([5], 0), ([3], 1)], gives=0.5)
+        yield expect(accuracy, unit([1], 0), [([5], 0)], gives=0)
+        yield expect(accuracy, unit([1], 0), [([5], 1)], gives=1)
+        yield expect(accuracy, unit([1], -2), [([2], 0), ([1], 0), ([3], 0)], gives=2 / 3)
 
-    def test_repeated_examples(self) -> None:
+    def repeated_examples(self) -> Cases:
         for data in [[([5], 1), ([5], 1), ([3], 0)], [([5], 0), ([5], 1), ([3], 1)]]:
-            expect(accuracy, unit([1], 0), data, gives=2 / 3, when="an example is repeated")
+            yield expect(accuracy, unit([1], 0), data, gives=2 / 3, when="an example is repeated")
 
-    def test_random_inputs(self) -> None:
-        for random, count in sized_trials("accuracy", [3, 4, 5, 7])[:10]:
+    def random_inputs(self) -> Cases:
+        for random, count in self.sized_trials("accuracy", [3, 4, 5, 7])[:10]:
             w, data = halves(random, 3), random_data(random, 2, count)
             wrong = sum(abs(label - (products(w, [*x, 1]) > 0)) for x, label in data)
-            expect(accuracy, unit(w[:2], w[2]), data, gives=(count - wrong) / count)
+            yield expect(accuracy, unit(w[:2], w[2]), data, gives=(count - wrong) / count)
 
-    def test_any_model(self) -> None:
+    def any_model(self) -> Cases:
         hidden = Layer(Matrix([[9, 9], [9, 9]]), Vector([-4, -14]))
         xor = Network([hidden, Layer(Matrix([[9, -9]]), Vector([-4]))])
         for labels, answer in [([0, 1, 1, 0], 1), ([0, 1, 1, 1], 0.75), ([0, 0, 0, 1], 0.25)]:
-            expect(accuracy, xor, gate(*labels), gives=answer, when="the model is a Network")
+            yield expect(accuracy, xor, gate(*labels), gives=answer, when="the model is a Network")
 
 
-class TestTrainPerceptron:
-    def test_worked_examples(self) -> None:
+class TrainPerceptron(Suite):
+    def worked_examples(self) -> Cases:
         answer = TrainingRun(unit([1, 1], 0), True, [1, 2, 1, 0], unit([1, 1], 0))
-        expect(train_perceptron, gate(0, 1, 1, 1), gives=answer)
+        yield expect(train_perceptron, gate(0, 1, 1, 1), gives=answer)
         answer = TrainingRun(unit([2, 3], 1), True, [1, 0], unit([2, 3], 1))
-        expect(train_perceptron, [([2, 3], 1)], gives=answer)
+        yield expect(train_perceptron, [([2, 3], 1)], gives=answer)
         for data, epochs in [(gate(0, 0, 0, 1), 6), (gate(0, 0, 0, 1), 5), (gate(0, 1, 1, 0), 4)]:
-            expect(train_perceptron, data, 1, epochs, gives=on_paper(data, 1, epochs, [0, 0, 0]))
+            yield expect(
+                train_perceptron, data, 1, epochs, gives=on_paper(data, 1, epochs, [0, 0, 0])
+            )
         slow: Data = [([2], 0), ([3], 1)]  # it takes more than ten epochs
-        expect(train_perceptron, slow, gives=on_paper(slow, 1, 100, [0, 0]))
+        yield expect(train_perceptron, slow, gives=on_paper(slow, 1, 100, [0, 0]))
 
-    def test_single_steps(self) -> None:
-        for start, x, label, rate, use_bias, when in single_steps("one step"):
+    def single_steps(self) -> Cases:
+        for start, x, label, rate, use_bias, when in steps_from(self.trials("one step")):
             run = on_paper([(x, label)], rate, 1, start, use_bias)
             options: dict[str, Any] = {"start": unit(start[:-1], start[-1])}
             options |= {} if use_bias else {"use_bias": False}
-            expect(train_perceptron, [(x, label)], rate, 1, gives=run, when=when, **options)
+            yield expect(train_perceptron, [(x, label)], rate, 1, gives=run, when=when, **options)
 
-    def test_every_combination_of_settings(self) -> None:
+    def every_combination_of_settings(self) -> Cases:
         settings = product([1, 0.5], [False, True], [True, False])
-        for random, (rate, given, use_bias) in zip(trials("train"), settings):
+        for random, (rate, given, use_bias) in zip(self.trials("train"), settings):
             size, epochs = random.randint(1, 3), random.randint(2, 4)
             data = random_data(random, size, random.randint(3, 4))
             start = [*halves(random, size), random.choice([-1.5, 2])] if given else [0] * (size + 1)
@@ -198,9 +210,9 @@ class TestTrainPerceptron:
             options |= {"start": unit(start[:-1], start[-1])} if given else {}
             options |= {} if use_bias else {"use_bias": False}
             run = on_paper(data, rate, epochs, start, use_bias)
-            expect(train_perceptron, data, gives=run, **options)
+            yield expect(train_perceptron, data, gives=run, **options)
 
-    def test_best_is_the_end_of_an_epoch(self) -> None:
+    def best_is_the_end_of_an_epoch(self) -> Cases:
         runs: list[tuple[Data, int]] = [
             ([([1], 0), ([2], 1), ([3], 0)], 4),
             ([([1], 0), ([2], 1)], 3),
@@ -210,16 +222,16 @@ class TestTrainPerceptron:
             ([([1], 1), ([1], 1), ([1], 0), ([2], 0)], 3),  # one example twice
         ]
         for data, epochs in runs:
-            expect(train_perceptron, data, 1, epochs, gives=on_paper(data, 1, epochs, [0, 0]))
+            yield expect(train_perceptron, data, 1, epochs, gives=on_paper(data, 1, epochs, [0, 0]))
         starts: list[tuple[Data, int, int]] = [
             ([([1], 0)], 5, 5),  # all wrong, even after the epoch
             ([([1], 1), ([2], 1), ([3], 0)], 1, 0),  # the start is better than what follows
         ]
         for data, w, b in starts:
             run = on_paper(data, 1, 1, [w, b])
-            expect(train_perceptron, data, 1, 1, start=unit([w], b), gives=run)
+            yield expect(train_perceptron, data, 1, 1, start=unit([w], b), gives=run)
 
-    def test_a_given_start(self) -> None:
+    def a_given_start(self) -> Cases:
         for *w, b in [[-1, 2, 1], [2, 2, -1]]:
             run = on_paper(gate(0, 1, 1, 1), 1, 100, [*w, b])
-            expect(train_perceptron, gate(0, 1, 1, 1), start=unit(w, b), gives=run)
+            yield expect(train_perceptron, gate(0, 1, 1, 1), start=unit(w, b), gives=run)
