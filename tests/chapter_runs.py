@@ -1,49 +1,55 @@
-"""Running a chapter once, so that tests can check its prose against its own variables."""
+"""Running a page once, so that tests can check its prose against its own variables."""
 
-import io
-from contextlib import redirect_stdout
 from functools import cache
 from types import SimpleNamespace
 
 import matplotlib.pyplot as plt
 import pytest
+from slow_results import FOLDER, keep
 
 from perceptron_from_scratch import drawing
-from perceptron_from_scratch.book.chapters import find_page
-from perceptron_from_scratch.drawing.output import add_legend
+from perceptron_from_scratch.book import Answer, Code, Page, find_page, run_page
 
 
-@cache
 def ran(name):
     """A page's variables once it has run, with what it `printed`, and its `figures`."""
-    page = find_page(str(name))
-    return _run(page, page.cells(), {})
+    blocks, left = _run(find_page(str(name)))
+    return _outcome(blocks, left)
+
+
+def answered(name, number):
+    """The same, once the page has run and then this answer of it."""
+    blocks, left = _run(find_page(str(name)))
+    [answer] = [block for block in blocks if isinstance(block, Answer) and block.number == number]
+    return _outcome(answer.blocks, left)
+
+
+def _outcome(blocks, left):
+    code = [block for block in blocks if isinstance(block, Code)]
+    figures = [figure for block in code for figure in left[block.cell].figures]
+    printed = "".join(block.printed for block in code)
+    return SimpleNamespace(**left[code[-1].cell].names | {"figures": figures, "printed": printed})
 
 
 @cache
-def answered(name, number):
-    """The same, once the page has run and then this answer of it."""
-    page = find_page(str(name))
-    return _run(page, page.answers()[number], dict(vars(ran(name))))
+def _run(page):
+    """The page's blocks, as the book has them, and the names and figures that each cell left."""
+    left, figures, run_cell = {}, [], Page.run
 
+    def run(page, cell, names):
+        run_cell(page, cell, names)
+        left[cell] = SimpleNamespace(names=names, figures=figures.copy())
+        figures.clear()
 
-def _run(page, cells, namespace):
-    """The figures are built, but not drawn."""
-    figures = []
+    def noting(show):
+        def noted(name, description, *arguments, **options):
+            figures.append((name, description, plt.gcf()))
+            show(name, description, *arguments, **options)
 
-    def show(name, description):
-        add_legend(plt.gcf())
-        figures.append((name, description, plt.gcf()))
-        plt.close()
+        return noted
 
-    def animate(name, description, draw_frame, frames):
-        draw_frame(frames[-1])
-        show(name, description)
-
-    with pytest.MonkeyPatch.context() as patch, redirect_stdout(io.StringIO()) as printed:
-        patch.setattr(drawing, "show", show)
-        patch.setattr(drawing, "animate", animate)
-        for cell in cells:
-            if not cell.is_prose:
-                page.run(cell, namespace)
-    return SimpleNamespace(**namespace | {"figures": figures, "printed": printed.getvalue()})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Page, "run", run)
+        patch.setattr(drawing, "show", noting(drawing.show))
+        patch.setattr(drawing, "animate", noting(drawing.animate))
+        return keep(page.name, run_page(page, FOLDER / "figures")), left

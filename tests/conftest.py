@@ -9,6 +9,17 @@ from perceptron_from_scratch import Layer, Matrix, Network, Vector
 os.environ["MPLBACKEND"] = "agg"  # no test opens a window, here or in a subprocess
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Under `--dist loadgroup`, one process runs a whole file, so its fixtures are made once.
+
+    The files that look into the chapters go together, so that each chapter is run once.
+    """
+    for item in items:
+        runs_chapters = {"ran", "answered"} & set(dir(getattr(item, "module", None)))
+        item.add_marker(pytest.mark.xdist_group("chapters" if runs_chapters else item.path.stem))
+
+
 @pytest.fixture(scope="session")
 def reference():
     return json.loads(Path(__file__).with_name("reference.json").read_text(encoding="utf-8"))

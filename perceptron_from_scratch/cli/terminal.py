@@ -56,7 +56,7 @@ def _duration(seconds: float) -> str:
 def print_list(title: str, items: list[str], most: int, rest: str) -> None:
     """The first few items under a title, if there are any. `rest` says where to find the others."""
     if items:
-        more = [f"and {len(items) - most} more{rest}"] * (len(items) > most)
+        more = [f"and {len(items) - most} more{rest}"] if len(items) > most else []
         print(f"{title} ({len(items)}):", *items[:most], *more, sep="\n  ")
 
 

@@ -4,12 +4,13 @@ import os
 import shutil
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 from perceptron_from_scratch.site import server
 
-PATIENCE = 120_000  # milliseconds: a busy machine is slow to start Python, and that is no fault
+PATIENCE = 180_000  # milliseconds: a busy machine is slow to start Python, and that is no fault
 expect.set_options(timeout=PATIENCE)
 
 
@@ -32,8 +33,34 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program)
 
 
+def new_profile(browser, address, faults, **options):
+    """A browser's profile with nothing stored. What no page should do is added to `faults`."""
+
+    def check(request):
+        if not request.url.startswith((address, "data:", "blob:")):
+            faults.append(f"asked for {request.url}")
+
+    profile = browser.new_context(base_url=address, **options)
+    profile.set_default_timeout(PATIENCE)
+    profile.add_init_script(path=Path(__file__).with_name("time_limits.js"))
+    profile.on("request", check)
+    profile.on("weberror", lambda error: faults.append(str(error.error)))
+    profile.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+    return profile
+
+
+def end_time_limit(page):
+    """Wait until the page is timing something, and tell it that the time is up."""
+    page.wait_for_function("() => endTimeLimits()")
+
+
 def press(within, label):
     within.get_by_role("button", name=label, exact=True).first.click()
+
+
+def text_of(locator):
+    """What it says now, with its spacing evened out. Unlike `expect`, this does not wait."""
+    return " ".join(locator.text_content().split())
 
 
 def write(within, code):

@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from browser.driving import finish, press, serving, write
+from browser.driving import finish, new_profile, press, serving, write
 from perceptron_from_scratch.book.blocks import outline
 from perceptron_from_scratch.site import build as building
 from perceptron_from_scratch.site.pages.shell import Page
@@ -36,9 +36,8 @@ def test_a_handouts_site(browser, command, monkeypatch, tmp_path):
     build("1")
     with ZipFile(site / "assets" / "package.zip") as package:
         assert b"secret_of" not in package.read("handout.json") + (site / "work.html").read_bytes()
-    with serving(site) as address, browser.new_context(base_url=address) as context:
-        context.set_default_timeout(120_000)
-        page = context.new_page()
+    with serving(site) as address, new_profile(browser, address, faults := []) as profile:
+        page = profile.new_page()
         page.goto("04_dot_product.html")
         expect(page.locator(".exercise")).to_have_count(0)
         page.goto("work.html")
@@ -57,6 +56,7 @@ def test_a_handouts_site(browser, command, monkeypatch, tmp_path):
         with page.expect_download() as started:
             press(page, "Download my work")
         started.value.save_as(tmp_path / "class" / "ada.zip")
+    assert not faults
     options = ["--assignment", tmp_path / "1-4", "--extra", extra, "--out", tmp_path / "marks"]
     assert command("grade", tmp_path / "class", *options)[0] == 0
     assert "\nada,,,1,7," in (tmp_path / "marks" / "grades.csv").read_text(encoding="utf-8")

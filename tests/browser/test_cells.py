@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.driving import finish, press, write
+from browser.driving import finish, press, text_of, write
 from browser.rounding import agree
 from perceptron_from_scratch.book.chapters import all_pages
 
@@ -15,7 +15,7 @@ def test_only_rounding_counts_as_agreeing():
 
 @pytest.mark.parametrize("name", [p.name for p in all_pages() if p.path.suffix == ".py"])
 def test_every_page_prints_what_the_book_does(visit, name):
-    page = visit(f"{name}.html")
+    page = visit(f"{name}.html", warm=True)
     stored = page.locator(".printed").all_text_contents()
     page.evaluate("document.querySelectorAll('.printed').forEach(p => p.textContent = 'not run')")
     page.evaluate("document.querySelectorAll('.answer').forEach(d => d.open = true)")
@@ -29,7 +29,7 @@ def test_every_page_prints_what_the_book_does(visit, name):
 
 @pytest.fixture
 def chapter(visit):
-    return visit("01_vectors.html")
+    return visit("01_vectors.html", warm=True)
 
 
 def cells(page):
@@ -75,7 +75,7 @@ def test_errors_are_put_in_a_beginners_words(chapter):
     }.items():
         write(first, code)
         finish(first, "Run")
-        expect(first.locator(".error")).to_contain_text(words, timeout=1000)
+        assert words in text_of(first.locator(".error"))
     finish(second, "Run")
     expect(second.locator(".error")).to_contain_text("This needs cell 1")
 
@@ -102,7 +102,8 @@ def test_an_endless_loop_is_stopped_by_hand_or_by_the_clock(visit):
 
 
 @pytest.mark.parametrize("missing", ["worker.js", "package.zip", "pyodide.asm.wasm"])
-def test_a_failed_download_is_reported_and_can_be_tried_again(chapter, missing):
+def test_a_failed_download_is_reported_and_can_be_tried_again(visit, missing):
+    chapter = visit("01_vectors.html")
     chapter.context.route(f"**/{missing}*", lambda route: route.fulfill(status=404, body="no"))
     cell = cells(chapter)[0]
     finish(cell, "Run")

@@ -47,7 +47,7 @@ def test_a_finger_draws_and_does_not_scroll(visit):
 
 
 def test_the_keyboard_draws_too(visit):
-    page = visit("digit.html")
+    page = visit("digit.html", warm=True)
     page.locator("#pad").focus()
     for key in ["Enter", *["Shift+ArrowRight"] * 2, *["Shift+ArrowDown", "ArrowLeft"] * 4, "Enter"]:
         page.keyboard.press(key)

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from browser.driving import finish, press, write
+from browser.driving import end_time_limit, finish, press, text_of, write
 
 WRONG = "def norm(self):\n    return sum(x * x for x in self)"
 RIGHT = "import math\n\ndef norm(self):\n    return math.sqrt(sum(x * x for x in self))"
@@ -34,7 +34,7 @@ def load(page, path):
 
 
 def test_from_a_wrong_answer_to_a_grade(visit, command, tmp_path):
-    page = visit("01_vectors.html")
+    page = visit("01_vectors.html", warm=True)
     exercise = norm(page)
     write(exercise, WRONG)
     finish(exercise, "Check")
@@ -67,26 +67,30 @@ def test_from_a_wrong_answer_to_a_grade(visit, command, tmp_path):
 
 
 def test_code_that_runs_away_ends_in_a_message_and_is_kept(visit):
-    page = visit("01_vectors.html")
+    page = visit("01_vectors.html", warm=True)
     exercise = norm(page)
     for body, words in {
         "while True: pass": "loop",
         "while True:\n        try: 1 / 0\n        except: pass": "loop",
         "return [0] * 10**8 * 5": "memory",
-        "import itertools\n    return sum(itertools.repeat(0))": "loop",
         "raise ValueError('<img src=x>')": "<img src=x>",
     }.items():
         write(exercise, f"def norm(self):\n    {body}")
         finish(exercise, "Check")
-        expect(exercise.locator(".verdict")).to_contain_text(words, timeout=1000)
+        assert words in text_of(exercise.locator(".verdict"))
         expect(exercise.locator(".cm-content")).to_contain_text(body.partition("\n")[0])
+    write(exercise, "def norm(self):\n    import itertools\n    return sum(itertools.repeat(0))")
+    press(exercise, "Check")
+    end_time_limit(page)  # the checker cannot count the steps of this one
+    expect(exercise.locator(".verdict")).to_contain_text("loop")
+    expect(exercise.locator(".cm-content")).to_contain_text("itertools")
     write(exercise, RIGHT)
     finish(exercise, "Check")
     expect(exercise.locator(".badge")).to_have_text("passed")
 
 
 def test_a_pass_is_withdrawn_when_the_import_that_it_borrowed_goes(visit):
-    page = visit("01_vectors.html")
+    page = visit("01_vectors.html", warm=True)
     first, stub = page.locator(".exercise").first, "def __add__(self, other):\n    pass"
     write(first, f"import math\n{stub}")
     write(norm(page), RIGHT.replace("import math", ""))
@@ -109,7 +113,7 @@ def test_two_tabs_share_their_work(visit):
 
 
 def test_a_zip_replaces_work_only_with_consent(visit, tmp_path):
-    page = visit("01_vectors.html")
+    page = visit("01_vectors.html", warm=True)
     write(norm(page), RIGHT)
     saved = download(page, tmp_path / "work.zip")
     page.goto("01_vectors.html")
@@ -131,7 +135,7 @@ def test_a_format_1_workspace_is_loaded_and_marked(visit, tmp_path):
         for name in source.namelist():
             if name.startswith("own_bodies/"):
                 target.writestr(name, source.read(name))
-    page = visit("work.html")
+    page = visit("work.html", warm=True)
     load(page, old)
     expect(page.locator("#news")).to_contain_text("several workspaces")
     load(page, tmp_path / "old.zip")
@@ -149,7 +153,7 @@ def test_a_format_1_workspace_is_loaded_and_marked(visit, tmp_path):
     ids=["full", "turned off"],
 )
 def test_the_page_says_if_it_cannot_save(visit, spoiler):
-    page = visit("index.html")
+    page = visit("index.html", warm=True)
     page.add_init_script(spoiler)
     page.goto("01_vectors.html")
     write(norm(page), RIGHT)

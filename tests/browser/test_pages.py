@@ -87,7 +87,7 @@ def test_the_licences_are_shipped(site, name):
 
 
 def test_a_practice_problem_is_marked_as_in_the_terminal(visit):
-    page = visit("practice.html")
+    page = visit("practice.html", warm=True)
     problem, typed = draw(next(iter(TEMPLATES)), 0), page.get_by_label("Your answer")
     for answer in ["-987", str(problem.answer)]:
         typed.fill(answer)

@@ -11,8 +11,8 @@ LEAVES, GATES, TWENTY = (-6, 6), (-1, 2), (-2.5, 2.5)
 
 @pytest.fixture
 def play(visit):
-    def play(address, **options):
-        page = visit(address, **options)
+    def play(address, warm=True, **options):
+        page = visit(address, warm, **options)
         page.wait_for_selector(".play:not([inert])")
         return page
 
@@ -56,7 +56,7 @@ def test_the_line_its_grips_the_arrow_and_a_point_are_dragged(play):
 
 
 def test_points_are_added_and_a_link_restores_everything(play):
-    page = play("playground.html#data=AND&w0=1&w1=1&b=-1.5")
+    page = play("playground.html#data=AND&w0=1&w1=1&b=-1.5", warm=False)
     page.mouse.click(*pixels(page, "#plane", GATES, (-0.5, -0.5))[0])
     shows(page, accuracy="80% (4 of 5)", verdict="not separable")
     page.get_by_label("remove").check()
@@ -136,7 +136,7 @@ def test_the_network_is_worked_by_keyboard(play):
 
 
 def test_it_works_by_touch_and_the_page_still_scrolls(play):
-    page = play("playground.html#w0=0&w1=2&b=0", **PHONE)
+    page = play("playground.html#w0=0&w1=2&b=0", warm=False, **PHONE)
     swipe(page, pixels(page, "#plane", LEAVES, (-2, 0), (-2, 1), (-2, 2), (-2, 4)))
     reaches(page, b=-8)
     page.touchscreen.tap(*pixels(page, "#plane", LEAVES, (-4, -3))[0])

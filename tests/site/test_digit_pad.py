@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 from course import pen
+from slow_results import reusing
 
 from perceptron_from_scratch import accuracy
 from perceptron_from_scratch.site.browser.digit_pad import picture, reader
@@ -17,7 +18,8 @@ SEVEN = pen.DRAWINGS["7 plain"]
 @pytest.fixture(scope="module")
 def network():
     """As the page carries it."""
-    return digit_page().data
+    with reusing():
+        return digit_page().data
 
 
 def test_size_and_place_make_no_difference():
