@@ -26,7 +26,8 @@
 # Source: `Vector.norm`
 
 # %%
-from perceptron_from_scratch import Vector, drawing as draw
+from perceptron_from_scratch import Vector
+from perceptron_from_scratch import drawing as draw
 
 a = Vector([3, 4])
 print("a =", a)

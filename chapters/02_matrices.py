@@ -9,7 +9,8 @@
 # `i`, which is a Vector, and so `m[i][j]` is the entry in row `i` and column `j`.
 
 # %%
-from perceptron_from_scratch import Matrix, Vector, drawing as draw
+from perceptron_from_scratch import Matrix, Vector
+from perceptron_from_scratch import drawing as draw
 
 first_leaf = Vector([7, 3, 1])  # length, width, number of spots
 second_leaf = Vector([5, 2, 9])

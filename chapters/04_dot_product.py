@@ -17,7 +17,8 @@
 # %%
 from math import cos, degrees
 
-from perceptron_from_scratch import Matrix, Vector, drawing as draw
+from perceptron_from_scratch import Matrix, Vector
+from perceptron_from_scratch import drawing as draw
 
 a = Vector([4, 1])
 b = Vector([2, 3])

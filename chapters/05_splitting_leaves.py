@@ -24,7 +24,8 @@
 # %%
 from math import cos, radians, sin
 
-from perceptron_from_scratch import Perceptron, Vector, drawing as draw, leaves
+from perceptron_from_scratch import Perceptron, Vector, leaves
+from perceptron_from_scratch import drawing as draw
 
 examples = leaves(healthy=8, unhealthy=2)
 w = Vector([1, 1])

@@ -21,7 +21,8 @@
 # Source: `Perceptron`, `Perceptron.weighted_sum`
 
 # %%
-from perceptron_from_scratch import Perceptron, Vector, drawing as draw
+from perceptron_from_scratch import Perceptron, Vector
+from perceptron_from_scratch import drawing as draw
 
 perceptron = Perceptron(Vector([2, -1, 0.5]), bias=-1)
 x = Vector([3, 4, 2])

@@ -15,7 +15,8 @@
 # Source: `step`, `Perceptron.predict`
 
 # %%
-from perceptron_from_scratch import Matrix, Perceptron, Vector, drawing as draw, step
+from perceptron_from_scratch import Matrix, Perceptron, Vector, step
+from perceptron_from_scratch import drawing as draw
 
 for z in [-2, 0, 0.001, 2]:
     print(f"step({z}) = {step(z)}")

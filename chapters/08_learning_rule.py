@@ -32,7 +32,8 @@
 # %%
 from math import degrees
 
-from perceptron_from_scratch import Perceptron, Vector, drawing as draw
+from perceptron_from_scratch import Perceptron, Vector
+from perceptron_from_scratch import drawing as draw
 
 x = Vector([-1, 2])
 cases = [(Perceptron(Vector([3, 0.5])), 1), (Perceptron(Vector([1.5, 2])), 0)]

@@ -36,11 +36,11 @@ from perceptron_from_scratch import (
     Perceptron,
     Vector,
     accuracy,
-    drawing as draw,
     leaves,
     train_perceptron,
     training_steps,
 )
+from perceptron_from_scratch import drawing as draw
 
 four = [([1, 2], 1), ([2, 1], 0), ([-1, 1], 1), ([1, 1], 1)]
 for example, _, after in training_steps(Perceptron(Vector([0, 0])), four):

@@ -21,13 +21,13 @@ from perceptron_from_scratch import (
     Perceptron,
     Vector,
     accuracy,
-    drawing as draw,
     leaves,
     logic_gate,
     moons,
     separate,
     train_perceptron,
 )
+from perceptron_from_scratch import drawing as draw
 
 runs = {name: train_perceptron(logic_gate(name)) for name in ["AND", "OR", "NAND", "XOR", "XNOR"]}
 for name, run in runs.items():

@@ -20,15 +20,8 @@
 # Source: `sigmoid`
 
 # %%
-from perceptron_from_scratch import (
-    Perceptron,
-    Vector,
-    accuracy,
-    drawing as draw,
-    separate,
-    sigmoid,
-    twenty_points,
-)
+from perceptron_from_scratch import Perceptron, Vector, accuracy, separate, sigmoid, twenty_points
+from perceptron_from_scratch import drawing as draw
 
 for z in [-1000, -5, -1, 0, 1, 5, 1000]:
     print(f"sigmoid({z}) = {sigmoid(z):.4f}")

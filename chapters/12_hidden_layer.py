@@ -40,10 +40,10 @@ from perceptron_from_scratch import (
     Perceptron,
     Vector,
     accuracy,
-    drawing as draw,
     sigmoid,
     twenty_points,
 )
+from perceptron_from_scratch import drawing as draw
 
 hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))  # sigmoid, unless you say
 output = Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))

@@ -11,7 +11,8 @@
 # send every line of it through the layer.
 
 # %%
-from perceptron_from_scratch import Layer, Matrix, Vector, drawing as draw
+from perceptron_from_scratch import Layer, Matrix, Vector
+from perceptron_from_scratch import drawing as draw
 
 hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))
 WINDOW = ((-2.5, 2.5), (-1.5, 1.5))

@@ -13,11 +13,11 @@ from perceptron_from_scratch import (
     Perceptron,
     Vector,
     accuracy,
-    drawing as draw,
     evenly_spaced,
     separate,
     twenty_points,
 )
+from perceptron_from_scratch import drawing as draw
 
 hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))
 examples = twenty_points()

@@ -18,10 +18,10 @@ from perceptron_from_scratch import (
     Network,
     Vector,
     accuracy,
-    drawing as draw,
     separate,
     twenty_points,
 )
+from perceptron_from_scratch import drawing as draw
 
 sliders = draw.WeightSliders()
 draw.show(

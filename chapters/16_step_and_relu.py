@@ -8,16 +8,8 @@
 # square. The output unit is told which corner a point went to, and nothing more.
 
 # %%
-from perceptron_from_scratch import (
-    Layer,
-    Matrix,
-    Vector,
-    drawing as draw,
-    relu,
-    separate,
-    step,
-    twenty_points,
-)
+from perceptron_from_scratch import Layer, Matrix, Vector, relu, separate, step, twenty_points
+from perceptron_from_scratch import drawing as draw
 
 W, b = Matrix([[10, -1], [-1, 10]]), Vector([0, 0])
 examples = twenty_points()

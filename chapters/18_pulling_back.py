@@ -27,7 +27,6 @@ from perceptron_from_scratch import (
     Network,
     Vector,
     decision_curve,
-    drawing as draw,
     evenly_spaced,
     invert_layer,
     logit,
@@ -36,6 +35,7 @@ from perceptron_from_scratch import (
     step,
     twenty_points,
 )
+from perceptron_from_scratch import drawing as draw
 
 print(f"sigmoid(2) = {sigmoid(2):.4f}, and the logit of that = {logit(sigmoid(2)):.4f}")
 

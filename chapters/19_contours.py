@@ -28,10 +28,10 @@ from perceptron_from_scratch import (
     Network,
     Vector,
     decision_curve,
-    drawing as draw,
     evenly_spaced,
     twenty_points,
 )
+from perceptron_from_scratch import drawing as draw
 
 hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))
 output = Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))

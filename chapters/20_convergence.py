@@ -35,14 +35,8 @@
 # %%
 from random import Random
 
-from perceptron_from_scratch import (
-    Example,
-    Perceptron,
-    Vector,
-    drawing as draw,
-    separate,
-    train_perceptron,
-)
+from perceptron_from_scratch import Example, Perceptron, Vector, separate, train_perceptron
+from perceptron_from_scratch import drawing as draw
 
 u = Vector([0.6, 0.8])  # its norm is 1, and its bias is 0
 sideways = Vector([0.8, -0.6])

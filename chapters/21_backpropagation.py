@@ -40,7 +40,6 @@ from perceptron_from_scratch import (
     cross_entropy,
     decision_curve,
     descend,
-    drawing as draw,
     forward,
     gradients,
     logic_gate,
@@ -52,6 +51,7 @@ from perceptron_from_scratch import (
     training_epochs,
     twenty_points,
 )
+from perceptron_from_scratch import drawing as draw
 
 
 def slope(function: Callable[[float], float], at: float) -> float:

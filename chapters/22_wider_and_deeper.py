@@ -23,13 +23,13 @@ from perceptron_from_scratch import (
     Perceptron,
     Vector,
     accuracy,
-    drawing as draw,
     evenly_spaced,
     rings,
     separate,
     spirals,
     train_network,
 )
+from perceptron_from_scratch import drawing as draw
 
 examples, fresh = rings(200), rings(500, seed=1)
 networks = {units: train_network(examples, (units,), epochs=200).network for units in (2, 3)}

@@ -17,13 +17,13 @@ from itertools import combinations
 from perceptron_from_scratch import (
     accuracy,
     confusion_table,
-    drawing as draw,
     hold_out,
     majority_baseline,
     measure_scale,
     separate,
     train_perceptron,
 )
+from perceptron_from_scratch import drawing as draw
 from perceptron_from_scratch.tables import penguins
 
 SPECIES = ("Adelie", "Chinstrap")

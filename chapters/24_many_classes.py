@@ -38,9 +38,9 @@ from perceptron_from_scratch import (
     MulticlassPerceptron,
     Vector,
     accuracy,
-    drawing as draw,
     train_multiclass,
 )
+from perceptron_from_scratch import drawing as draw
 
 model = MulticlassPerceptron(Matrix([[2, 0], [0, 1], [-1, -1]]), Vector([0, 1, 0]))
 x = Vector([1, 2])

@@ -38,7 +38,6 @@ from random import Random
 from perceptron_from_scratch import (
     Vector,
     accuracy,
-    drawing as draw,
     one_hot,
     random_softmax_network,
     sigmoid,
@@ -47,6 +46,7 @@ from perceptron_from_scratch import (
     softmax_epochs,
     train_multiclass,
 )
+from perceptron_from_scratch import drawing as draw
 
 z = Vector([2, 1, 0])
 for sums in [z, Vector([1002, 1001, 1000]), Vector([1000, 0, -1000])]:

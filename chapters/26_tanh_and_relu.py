@@ -29,7 +29,6 @@ from perceptron_from_scratch import (
     Network,
     Vector,
     accuracy,
-    drawing as draw,
     forward,
     gradients,
     loss,
@@ -44,6 +43,7 @@ from perceptron_from_scratch import (
     train_network,
     training_epochs,
 )
+from perceptron_from_scratch import drawing as draw
 
 ACTIVATIONS: dict[str, Callable[[float], float]] = {"sigmoid": sigmoid, "tanh": tanh, "ReLU": relu}
 

@@ -22,7 +22,6 @@ from itertools import islice
 
 from perceptron_from_scratch import (
     accuracy,
-    drawing as draw,
     forward,
     loss,
     moons,
@@ -31,6 +30,7 @@ from perceptron_from_scratch import (
     train_network,
     training_epochs,
 )
+from perceptron_from_scratch import drawing as draw
 
 training = moons(40, noise=0.3, seed=4)
 validation = moons(150, noise=0.3, seed=100)

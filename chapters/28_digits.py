@@ -21,7 +21,6 @@ from perceptron_from_scratch import (
     Vector,
     accuracy,
     confusion_table,
-    drawing as draw,
     hold_out,
     majority_baseline,
     random_softmax_network,
@@ -29,6 +28,7 @@ from perceptron_from_scratch import (
     tanh,
     train_multiclass,
 )
+from perceptron_from_scratch import drawing as draw
 from perceptron_from_scratch.tables import digits
 
 images = digits()
