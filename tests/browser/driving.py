@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from perceptron_from_scratch.site import server
 
-PATIENCE = 180_000  # milliseconds: a busy machine is slow to start Python, and that is no fault
+PATIENCE = 120_000  # milliseconds: a busy machine is slow to start Python, and that is no fault
 expect.set_options(timeout=PATIENCE)
 
 
