@@ -5,12 +5,17 @@ from .beginner import BEGINNER
 SLIPS = {}  # (exercise, habit) -> the function's body
 
 
-def slip(exercise, habit, *edits):
+def edited(exercise, *edits):
+    """The beginner's solution, with each old piece of text replaced by the new one after it."""
     body = BEGINNER[exercise]
     for old, new in zip(edits[::2], edits[1::2]):
         assert old in body, (exercise, old)
         body = body.replace(old, new)
-    SLIPS[exercise, habit] = body
+    return exercise, body
+
+
+def slip(exercise, habit, *edits):
+    SLIPS[exercise, habit] = edited(exercise, *edits)[1]
 
 
 # fmt: off

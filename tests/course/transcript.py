@@ -1,6 +1,5 @@
 """What the checker says of wrong bodies, as text for someone to read."""
 
-import ast
 import re
 import textwrap
 from functools import cache
@@ -10,9 +9,9 @@ from perceptron_from_scratch.exercises import (
     EXERCISES,
     Assignment,
     check_here,
-    find_definition,
     find_exercise,
     handout_files,
+    with_definition,
 )
 from perceptron_from_scratch.exercises.source import with_body
 
@@ -37,22 +36,18 @@ def checked(name, body):
     """The result of this body in a fresh handout. One with a `def` line replaces the stub's."""
     exercise = find_exercise(name)
     is_whole = body.lstrip().startswith(f"def {name.split('.')[-1]}(")
-    put = _with_function if is_whole else with_body
+    put = with_definition if is_whole else with_body
     source = put(_handout()[exercise.file], exercise.name, body)
     [result] = check_here({exercise.file: source.encode()}, [exercise])
     return result
 
 
-def _with_function(source, name, code):
-    old, lines = find_definition(ast.parse(source), name), source.split("\n")
-    lines[old.lineno - 1 : old.end_lineno] = [textwrap.indent(code.strip(), " " * old.col_offset)]
-    return "\n".join(lines)
-
-
 def transcript(result):
-    """The mark, the learner's message, and the words for a class's summary."""
+    """The mark, the learner's message, the rules that spoke, and the words for a class's summary."""
     lines = [f"{result.status}, with partial credit" if result.partial else result.status]
     lines.append(textwrap.indent(result.message, "    "))
+    if result.rules:
+        lines.append(f"rules: {', '.join(result.rules)}")
     if result.mistake:
         lines.append(f"summary: {result.mistake}")
     return "\n".join(lines) + "\n\n"

@@ -8,7 +8,7 @@ from functools import cache
 from ..assignment import NO_EXAMPLES, Examples
 from ..cases import Tests
 from ..catalogue import EXERCISES, Exercise
-from ..feedback.causes import cause, fitted
+from ..feedback import cause, fitted
 from ..results import Kind, Place, Refused, Result, Status
 from ..running.attempt import Attempt
 from ..running.learner import Learner

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..assignment import EXTRA, read_assignment
 from ..catalogue import Exercise
-from ..feedback.causes import cause
+from ..feedback import cause
 from ..handout.migration import read_work
 from ..marking.loops import blame, loop_in, suspects
 from ..results import Refused

@@ -1,30 +1,19 @@
-"""Finding the place in a function at which one small change would put it right.
-
-A slip inside a logarithm leaves no simple pattern in the results. So we try small edits, as one
-might at the keyboard, and run the tests on each. The learner is told the place, never the edit.
-"""
+"""Small edits to a function, such as one might try at the keyboard."""
 
 import ast
-import re
 from collections.abc import Callable, Iterator
-from copy import copy, deepcopy
+from copy import copy
 from functools import partial
-from itertools import chain, combinations, islice
+from itertools import chain, combinations
 from math import e
 from typing import Any
 
-from ..source import is_inert
-
-MOST_EDITS = 900
-MOST_NODES = 150_000  # compiled, over all the edits: a long function gets fewer
 FUNCTIONS = (
     *("exp", "log", "log1p", "sqrt", "acos", "abs", "max", "min", "sum", "len"),
     *("sigmoid", "logit", "step", "sigmoid_slope"),
 )
 
-Edit = tuple[
-    ast.expr | ast.stmt, str
-]  # while it is in force: the piece of code, and what to say of it
+Edit = tuple[ast.expr | ast.stmt, str]  # a piece of code, and what to say of it
 Slot = tuple[ast.expr, Callable[[ast.expr], None]]  # an expression, and a way to replace it
 
 _ARITHMETIC = [ast.Add, ast.Sub, ast.Mult, ast.Div]
@@ -37,39 +26,6 @@ _ATTRIBUTES = [
     ["activations", "targets", "labels"],
 ]
 _WRAPPERS = ["-_", "1 - _", "_ ** 2", "_.transpose()", "exp(_)", "log(_)", "sqrt(_)", "abs(_)"]
-
-
-def place_of_fault(
-    definition: ast.FunctionDef, source: str, mark: Callable[[ast.FunctionDef], int]
-) -> str:
-    """`mark` gives 1 if a function is right on the ordinary inputs, and 2 if on the extreme too."""
-    if re.search(r"\b(open|os|shutil|pathlib)\b", source):
-        return ""  # edited code must never reach the learner's files
-    function = deepcopy(definition)
-    function.body = [line for line in function.body if not is_inert(line)]
-    function.decorator_list, function.returns = [], None
-    for parameter in [*function.args.args, *function.args.kwonlyargs]:
-        parameter.annotation = None
-    most = min(MOST_EDITS, MOST_NODES // len(list(ast.walk(function))))
-    found: dict[int, Edit] = {}
-    for edit in islice(edits(function), most):
-        found.setdefault(mark(function), edit)
-        if 2 in found:
-            break
-    if not any(found):
-        return ""
-    piece, words = found[max(found)]
-    text = (ast.get_source_segment(source, piece) or "").partition("\n")[0]
-    line = source.split("\n")[piece.lineno - 1].strip()
-    where = f"line {piece.lineno}" + (
-        f", {_quoted(line)}," if len(text) < 12 and text != line else ""
-    )
-    words = words.format(_quoted(text))
-    return f"one small change to {where} puts every ordinary input right: look at {words}."
-
-
-def _quoted(code: str) -> str:
-    return f"`{code}`" if len(code) <= 60 else f"`{code[:57]}...`"
 
 
 def edits(function: ast.FunctionDef) -> Iterator[Edit]:
@@ -131,7 +87,7 @@ def _exchanges(slots: list[Slot]) -> Iterator[Edit]:
 def _operators(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     if isinstance(node, ast.BinOp):
         is_power = isinstance(node.right, ast.Constant) and node.right.value in (2, 0.5)
-        for op in [*_ARITHMETIC, *[ast.Pow] * is_power]:
+        for op in [*_ARITHMETIC, ast.Pow] if is_power else _ARITHMETIC:
             if not isinstance(node.op, op):
                 yield ast.BinOp(node.left, op(), node.right), "the operator in {}"
     elif isinstance(node, ast.Compare) and len(node.ops) == 1:

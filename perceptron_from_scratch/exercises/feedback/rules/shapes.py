@@ -1,14 +1,22 @@
-"""An answer of the wrong kind or size, or with the right numbers in the wrong places."""
+"""Rules about an answer of the wrong kind or size, or with its numbers in the wrong places."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import Any
 
-from ...matrix import Matrix
-from ...vector import Vector
-from ..cases import contents, kind, same
-from .evidence import Part, common
-from .values import counted, entries, is_block, is_number, is_row, named, parts, role, shown
+from ....common import plural
+from ....matrix import Matrix
+from ....vector import Vector
+from ...cases import contents, kind, same
+from ..evidence import Evidence, Part
+from ..evidence.outcomes import common
+from ..evidence.values import ANY, entries, is_block, is_number, is_row, named, parts, role, shown
+from .finding import Finding, pattern
+
+
+class Vague(str):
+    """Words that are true, but leave the learner to hunt for the line."""
+
 
 _ONE_LIST = "Is one list used for them all, as in [[0] * n] * m? Make a new one for each row."
 _KINDS = {
@@ -24,22 +32,47 @@ _KINDS = {
 _WRAPPERS = {"Vector": "Vector(...)", "Matrix": "Matrix(...)", "list": "list(...)"}
 
 
-def wrong_kind(wrong: list[Part], it: str) -> str:
-    """What is amiss with all these parts, none of which fits the right one."""
-    return next(iter(common([list(_kinds(part, it)) for part in wrong])), "")
+def reversed_list(evidence: Evidence) -> Finding | None:
+    if not (fault := evidence.fault) or fault.roles[0][:1] != (ANY,):
+        return None
+    wrong = [outcome for outcome in fault.outcomes if not outcome.answered_rightly]
+    if not all(same(list(outcome.got)[::-1], outcome.case.expected) for outcome in wrong):
+        return None
+    words = "your list has the right items, in reverse order."
+    return pattern(words, certain=True)
 
 
-def rearranged(wrong: list[Part], it: str) -> str:
-    """What is true of the order of all these parts' entries."""
-    if len({shown(part.expected) for part in wrong}) < 2:
-        return ""
-    return next(iter(common([list(_orders(part, it)) for part in wrong])), "")
+def wrong_kind(evidence: Evidence) -> Finding | None:
+    """Every wrong answer is of the wrong kind or size, and in the same way."""
+    if not (fault := evidence.fault) or fault.misfits != fault.wrong:
+        return None
+    words = _true_of_all(_kinds, fault.wrong, fault.it)
+    return pattern(words, certain=not isinstance(words, Vague))
+
+
+def sometimes_wrong_kind(evidence: Evidence) -> Finding | None:
+    if not (fault := evidence.fault) or not 0 < len(fault.misfits) < len(fault.wrong):
+        return None
+    words = _true_of_all(_kinds, fault.misfits, fault.it)
+    return pattern(f"sometimes {words}", part=fault.misfits[0]) if words else None
+
+
+def rearranged(evidence: Evidence) -> Finding | None:
+    """Every wrong answer has its entries out of order, and in the same way."""
+    if not (fault := evidence.fault) or len({shown(part.expected) for part in fault.wrong}) < 2:
+        return None
+    words = _true_of_all(_orders, fault.wrong, fault.it)
+    return pattern(words, certain=not isinstance(words, Vague))
+
+
+def _true_of_all(describe: Callable[[Part, str], Iterator[str]], parts: list[Part], it: str) -> str:
+    return next(iter(common([list(describe(part, it)) for part in parts])), "")
 
 
 def _kinds(part: Part, it: str) -> Iterator[str]:
     got, right = part.got, part.expected
     if got is None:
-        yield f"{it} is None."
+        yield Vague(f"{it} is None.")
     elif isinstance(got, str) and isinstance(right, str):
         if got.lower().strip() == right.lower().strip():
             yield f"{it} differs only in capital letters or spaces."
@@ -115,22 +148,24 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
         (right[-1:], f"holds only the last {noun}. Is the list made afresh inside the loop, or "
          "added to only after it?"),
         (right[:-1] if right[-1] == 0 else None, f"lacks the last {noun}, which is a 0."),
-        (right[:-1], f"lacks the last {noun}. Does the loop stop too soon?"),
         (right[1:], f"lacks the first {noun}. Positions count from 0."),
-        (right[:2], f"holds only the first {counted(2, noun)}. There may be any number."),
-        (right[: len(got)], "starts rightly, but stops too soon."),
+        (right[:2], f"holds only the first {plural(2, noun)}. There may be any number."),
     ]:  # fmt: skip
         if extra and same(got, piece, types=False):
             yield f"{it} {words}"
+    if same(got, right[:-1], types=False):
+        yield Vague(f"{it} lacks the last {noun}. Does the loop stop too soon?")
+    if extra and same(got, right[: len(got)], types=False):
+        yield Vague(f"{it} starts rightly, but stops too soon.")
     for piece, end in [(got[: len(right)], "end"), (got[-len(right) :], "start")]:
         if extra > 0 and same(piece, right, types=False):
-            for many in (counted(extra, f"extra {noun}"), "more"):
+            for many in (plural(extra, f"extra {noun}"), "more"):
                 yield f"{it} holds all that it should, but has {many} at the {end}."
-    nouns = counted(2, noun)[2:]
+    nouns = plural(2, noun)[2:]
     if extra and len(got) == 1:
         yield f"{it} has only one {noun}."
     if extra:
-        yield f"{it} has {counted(abs(extra), noun)} too {'many' if extra > 0 else 'few'}."
+        yield Vague(f"{it} has {plural(abs(extra), noun)} too {'many' if extra > 0 else 'few'}.")
     if len(got) == 2 * len(right):
         yield f"{it} has twice as many {nouns} as it should. + on two lists joins them."
     for name, count in part.outcome.quantities.items():
@@ -145,15 +180,15 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
         if part.path and path[-2:] == part.path[-2:]:
             yield f"{it} should have the shape of `{named(role(path))}`, and does not."
     if extra:
-        yield f"{it} has too {'many' if extra > 0 else 'few'} {nouns}."
-    yield f"{it} has the wrong {'shape' if isinstance(part.expected, Matrix) else 'length'}."
+        yield Vague(f"{it} has too {'many' if extra > 0 else 'few'} {nouns}.")
+    yield Vague(f"{it} has the wrong {'shape' if isinstance(part.expected, Matrix) else 'length'}.")
 
 
 def _orders(part: Part, it: str) -> Iterator[str]:
     got, right = part.got, part.expected
     for path, given in part.outcome.given.items():
         if part.before is None and not is_number(given) and is_block(given) and same(got, given):
-            yield f"{it} is just `{named(path)}`, unchanged."
+            yield Vague(f"{it} is just `{named(path)}`, unchanged.")
     if isinstance(right, Matrix):
         flipped = right.transpose()
         if same(got, flipped):
@@ -165,7 +200,7 @@ def _orders(part: Part, it: str) -> Iterator[str]:
     if (items := _items(right)) is None or (mine := _items(got)) is None:
         return
     if same(mine, items[::-1]):
-        yield f"{it} has the right {counted(2, _noun(right))[2:]}, in reverse order."
+        yield f"{it} has the right {plural(2, _noun(right))[2:]}, in reverse order."
     if is_row(right) and len(items) > 1 and same(mine[: len(items)], list(accumulate(items))):
         yield f"{it} holds running totals of the right entries. Start each one again from 0."
     if isinstance(right, Matrix) and same(_numbers(got), list(accumulate(_numbers(right)))):
@@ -173,7 +208,7 @@ def _orders(part: Part, it: str) -> Iterator[str]:
     if part.fits and is_row(right) and same(mine, sorted(items)):
         yield f"{it} has the right entries, but sorted. Each must stay in its own place."
     if part.fits and same(sorted(_numbers(got)), sorted(_numbers(right))):
-        yield f"{it} has the right numbers, in the wrong places."
+        yield Vague(f"{it} has the right numbers, in the wrong places.")
 
 
 def _items(value: Any) -> list[Any] | None:

@@ -1,17 +1,16 @@
 """Taking a value apart, putting it together again, and showing it briefly."""
 
 from collections.abc import Callable, Iterable
-from copy import deepcopy
-from dataclasses import is_dataclass
 from numbers import Real
 from typing import Any
 
-from ...backprop import ForwardPass, Gradient
-from ...common import listed
-from ...matrix import Matrix
-from ...network import Layer, Network
-from ...vector import Vector
-from ..cases import contents, kind
+from ....backprop import ForwardPass, Gradient
+from ....common import listed, plural
+from ....matrix import Matrix
+from ....network import Layer, Network
+from ....vector import Vector
+from ...cases import contents, kind
+from ...running.trial import rebuilt
 
 Path = tuple[Any, ...]  # the way to a part, such as ("layers", 0, "bias")
 
@@ -56,25 +55,6 @@ def named(path: Path) -> str:
     """A path as Python writes it."""
     steps = [f"[{key}]" if isinstance(key, int) or key == ANY else f".{key}" for key in path]
     return "".join(steps).removeprefix(".")
-
-
-def rebuilt(like: Any, items: Iterable[Any]) -> Any:
-    """A value of the same kind, holding these items."""
-    if isinstance(like, dict):
-        return dict(zip(like, items))
-    if hasattr(like, "_fields") or is_dataclass(like):
-        return type(like)(*items)
-    return type(like)(list(items))
-
-
-def copied(value: Any) -> Any:
-    """A copy that shares nothing. It is several times as quick as deepcopy."""
-    if isinstance(value, (int, float, str)) or value is None:
-        return value
-    if isinstance(value, Vector):
-        return Vector(list(value))
-    inside = contents(value)
-    return deepcopy(value) if inside is None else rebuilt(value, map(copied, inside.values()))
 
 
 def altered(value: Any, place: Path, change: Callable[[Any], Any]) -> Any:
@@ -131,7 +111,7 @@ def shown(value: Any, digits: int = 6) -> str:
         batch = zip(map(list, value.activations[0].transpose()), value.labels)
         return f"forward(network, {shown(list(batch), digits)})"
     if type(value) in (list, tuple) and value and isinstance(value[0], (Gradient, Layer)):
-        return f"<a list of {counted(len(value), kind(value[0]))}>"
+        return f"<a list of {plural(len(value), kind(value[0]))}>"
     if isinstance(value, Matrix):
         return f"Matrix({shown([list(row) for row in value], digits)})"
     if isinstance(value, Vector):
@@ -148,10 +128,6 @@ def shown(value: Any, digits: int = 6) -> str:
         return str(getattr(value, "__name__", kind(value)))
     builtin = type(value).__module__ in ("builtins", "fractions", "decimal")
     return repr(value) if builtin else f"<a {kind(value)}>"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun if count == 1 else noun.replace('entry', 'entrie') + 's'}"
 
 
 def either(phrases: Iterable[str]) -> str:

@@ -1,4 +1,4 @@
-"""What the learner's function did on each input."""
+"""One call of the learner's function, with its inputs by name and its answer taken apart."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
-from ...datasets import Example
-from ...matrix import Matrix
-from ...vector import Vector
-from ..cases import Case, contents, kind, same
+from ....datasets import Example
+from ....matrix import Matrix
+from ....vector import Vector
+from ...cases import contents, kind, same
+from ...running.trial import Trial
 from .values import ANY, Path, entries, is_block, is_number, is_row, named, parts, role, size
 
 Inputs = dict[str, Any]  # the arguments by name, with the defaults of those left out
@@ -58,33 +59,14 @@ def _ends(path: Path) -> Path:
 
 
 @dataclass
-class Outcome:
+class Outcome(Trial):
     """One call of the learner's function."""
 
-    case: Case
-    got: Any  # what it returned or raised
-    raised: bool
-    printed: str
-    changed: list[int | str]  # the arguments that it did not leave as they were
-    parameters: Callable[[], tuple[list[str], Inputs]]  # their names, and their defaults
-
-    @cached_property
-    def answered_rightly(self) -> bool:
-        if self.case.is_guard:
-            return self.raised and isinstance(self.got, self.case.expected)
-        return not self.raised and same(self.got, self.case.expected, self.case.tolerance)
-
-    @property
-    def right(self) -> bool:
-        return self.answered_rightly and not self.changed
-
-    @property
-    def ordinary(self) -> bool:
-        return self.case.ordinary and not self.case.is_guard
+    parameters: tuple[list[str], Inputs]  # their names, and their defaults
 
     @cached_property
     def inputs(self) -> Inputs:
-        names, defaults = self.parameters()
+        names, defaults = self.parameters
         names = [*names, *(f"argument_{n}" for n in range(len(names), len(self.case.arguments)))]
         inputs = defaults | dict(zip(names, self.case.arguments)) | self.case.options
         ordered = sorted(inputs, key=lambda name: [*names, name].index(name))
@@ -192,6 +174,48 @@ def _with_named_pairs(value: Any) -> Any:
         are_examples = all(is_row(features) and is_number(label) for features, label in value)
         return [Example(*pair) for pair in value] if are_examples else value
     return value
+
+
+class Entry(NamedTuple):
+    """One of the learner's numbers."""
+
+    got: float
+    right: float
+    before: float | None
+    quantities: dict[str, float]  # those of the inputs, with the entries that match this one
+    part: Part
+    position: Path
+
+    @property
+    def is_right(self) -> bool:
+        return same(self.got, self.right, self.part.outcome.case.tolerance)
+
+
+def entries_of(part: Part) -> list[Entry]:
+    got, right = entries(part.got), entries(part.expected)
+    before = {} if part.before is None else entries(part.before)
+    positions = [key for key in part.path if isinstance(key, int)]
+    blocks = {
+        named(role(path)): given
+        for path, given in part.outcome.given.items()
+        if (
+            [key for key in path if isinstance(key, int)] in ([], positions)
+            or len(part.outcome.lists.get(path[:1], ())) == 1
+        )
+        and is_block(given)
+        and not is_number(given)
+    }
+    found = []
+    for at in right:
+        matching = {}
+        for name, block in blocks.items():
+            if len(at) == 2 and isinstance(block, Matrix) and block.shape == part.expected.shape:
+                matching[f"{name}[i][j]"] = block[at[0]][at[1]]
+            elif at and is_row(block) and at[-1] < len(block):
+                matching[f"{name}[{'ij'[len(at) - 1]}]"] = block[at[-1]]
+        quantities = matching | part.outcome.quantities
+        found.append(Entry(got[at], right[at], before.get(at), quantities, part, at))
+    return found
 
 
 def subject(place: Path) -> str:

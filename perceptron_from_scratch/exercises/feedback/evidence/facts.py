@@ -1,23 +1,17 @@
-"""When the answer is right, and when it is not."""
+"""What is true of an input, such as "`label` is 0"."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from math import comb, isclose
-from typing import Any, NamedTuple
+from math import isclose
+from typing import Any, Literal
 
-from ...matrix import Matrix
-from ...vector import Vector
-from ..cases import kind, same
-from .evidence import Outcome, Part
+from ....matrix import Matrix
+from ....vector import Vector
+from ...cases import kind, same
+from .outcomes import Outcome, Part
 from .values import entries, is_block, is_number, named, parts as parts_of, shown
 
-CHANCE = 0.004  # a condition is not named if it could fit by luck more often than this
-
-
-class Condition(NamedTuple):
-    fact: str
-    holds: bool  # False for "anything but this"
-    inputs: frozenset[int]  # the ones that meet it
+STILL = "nothing should change"
 
 
 def facts_of(outcomes: list[Outcome], plain: bool = False) -> dict[str, frozenset[int]]:
@@ -30,55 +24,14 @@ def facts_of(outcomes: list[Outcome], plain: bool = False) -> dict[str, frozense
     return {fact: frozenset(inputs) for fact, inputs in found.items()}
 
 
-def condition(right: list[Outcome], wrong: list[Outcome], it: str) -> str:
-    """What sets the wrong inputs apart. `it` is what is wrong on them, or nothing for a crash."""
-    idle = {_idleness(outcome) for outcome in right} - {_idleness(outcome) for outcome in wrong}
-    outcomes = wrong + [outcome for outcome in right if _idleness(outcome) not in idle - {""}]
-    everything, failed = frozenset(range(len(outcomes))), frozenset(range(len(wrong)))
-    stated, plain = {outcome.case.when for outcome in outcomes}, facts_of(outcomes, plain=True)
-    conditions = [
-        Condition(fact, holds, inputs if holds else everything - inputs)
-        for fact, inputs in facts_of(outcomes).items()
-        for holds in (True, False)
-    ]
-    conditions = [c for c in conditions if failed <= c.inputs and (c.holds or c.fact not in stated)]
-    chosen: list[Condition] = []
-    suspects = everything
-
-    def luck(c: Condition) -> float:
-        """How often as many inputs, picked at random, would take in all the wrong ones."""
-        odds = comb(len(c.inputs & suspects), len(failed)) / comb(len(suspects), len(failed))
-        is_exact = c.inputs & suspects == failed and len(suspects - failed) > 1
-        if c.fact in stated or (is_exact and c.fact in plain):
-            return odds / 50
-        if is_exact:
-            return odds
-        return odds if c.fact in plain else odds * 10
-
-    while conditions and len(chosen) < 2 and luck(best := min(conditions, key=luck)) <= CHANCE:
-        chosen.append(best)
-        suspects &= best.inputs
-        conditions = [c for c in conditions if c.fact in plain]
-    must = " and ".join(c.fact for c in chosen if c.holds)
-    never = ", or when ".join(c.fact for c in chosen if not c.holds)
-    if must:
-        ending = f", and never when {never}." if never else "."
-        return f"{f'{it} goes wrong' if it else 'that happens'} only when {must}{ending}"
-    if not never or not it:
-        return never and f"that never happens when {never}."
-    if suspects == failed and idle <= {"", "nothing should change"}:
-        return f"{it} is right only when {', or when '.join([never, *filter(None, idle)])}."
-    return f"{it} is right whenever {never}."
-
-
-def _idleness(outcome: Outcome) -> str:
+def idleness(outcome: Outcome) -> Literal["", "still", "zero"]:
     """Some inputs are got right by almost any code, so they say little."""
     parts = [
         Part(outcome, path, part, part) for path, part in parts_of(outcome.case.expected).items()
     ]
     moving = [part for part in parts if part.before is not None]
     if moving and all(same(part.expected, part.before) for part in moving):
-        return "nothing should change"
+        return "still"
     return "zero" if same(outcome.case.expected, 0) else ""
 
 
@@ -90,7 +43,7 @@ def _stated(outcome: Outcome) -> Iterator[str]:
 def _single(outcome: Outcome) -> Iterator[tuple[str, Any]]:
     """The parts of the inputs that are not one of many, and the right answer."""
     yield from ((f"`{name}`", part) for name, part in outcome.singles.items())
-    for path, part in parts_of(outcome.case.expected).items():
+    for path, part in () if outcome.case.is_guard else parts_of(outcome.case.expected).items():
         if not path or type(part) is bool:
             yield f"the right {f'`{named(path)}`' if path else 'answer'}", part
 
@@ -114,8 +67,8 @@ def _exact(outcome: Outcome) -> Iterator[str]:
     matrices = [value.shape for value in outcome.inputs.values() if isinstance(value, Matrix)]
     if len(matrices) == 2 and matrices[0] == matrices[1]:
         yield "the matrices have the same shape"
-    if _idleness(outcome) == "nothing should change":
-        yield "nothing should change"
+    if idleness(outcome) == "still":
+        yield STILL
     labels = {part for path, part in outcome.given.items() if path[-1] == "label" and path[1:]}
     if len(labels) == 1:
         yield f"every label is {labels.pop()}"
@@ -175,6 +128,6 @@ _LIMITS = {0.5: "0.5", 1: "1", 1.5708: "pi / 2", 2: "2", 5: "5", -1: "-1", -5: "
 def shared_fact(some: list[Outcome], others: list[Outcome]) -> str:
     """Something plain that is true of these inputs, and of none of the others."""
     for fact, inputs in facts_of(some + others, plain=True).items():
-        if inputs == set(range(len(some))) and "the right" not in fact:
+        if inputs == set(range(len(some))):
             return fact
     return ""

@@ -10,22 +10,17 @@ from functools import partial
 from math import acos, exp, log
 from typing import Any, NamedTuple
 
-from ...activations import logit, sigmoid, sigmoid_slope
-from ...backprop import ForwardPass, Gradient
-from ...datasets import as_examples
-from ...network import Network
-from ...perceptron import Perceptron, TrainingRun, accuracy, train_perceptron
-from ...vector import Vector
-from ..cases import kind, same
-from .evidence import Outcome
+from ....activations import logit, sigmoid, sigmoid_slope
+from ....backprop import ForwardPass, Gradient
+from ....datasets import as_examples
+from ....network import Network
+from ....perceptron import Perceptron, TrainingRun, accuracy, train_perceptron
+from ....vector import Vector
+from ...cases import kind, same
+from ..evidence import Evidence, Outcome
+from .finding import Finding
 
 Model = Callable[..., Any]
-
-# What it means when an exercise's answers are only nearly right.
-APPROXIMATE = {
-    "gradients": "Nudging each weight (finite differences) is only that close. This exercise asks "
-    "for a backward pass, which is exact but for rounding."
-}
 
 
 class Mistake(NamedTuple):
@@ -35,11 +30,14 @@ class Mistake(NamedTuple):
     models: tuple[Model, ...]
 
 
-def named_mistake(exercise: str, outcomes: list[Outcome]) -> Mistake | None:
-    for mistake in MISTAKES:
-        for model in mistake.models if mistake.exercise == exercise else ():
+def known_mistake(evidence: Evidence) -> Finding | None:
+    outcomes = [*evidence.ordinary, evidence.failed[0]]
+    for exercise, habit, advice, models in MISTAKES:
+        for model in models if exercise == evidence.exercise.name else ():
             if all(_does_the_same(model, outcome) for outcome in outcomes):
-                return mistake
+                return Finding(
+                    "cause", f"It looks as if you {habit}. {advice}", True, summary=habit
+                )
     return None
 
 
@@ -61,14 +59,16 @@ def _recomputed(
 ) -> Perceptron:
     """`bias` says which error the bias is moved by, or that it moves before the weights."""
     w, b = list(old.weights), old.bias
+    bias_rate = learning_rate if use_bias else 0
     errors = [label - old.predict(x)]
-    b += (bias == "before") * use_bias * learning_rate * errors[0]
+    if bias == "before":
+        b += bias_rate * errors[0]
     for i in range(len(x)):
         errors.append(label - Perceptron(Vector(w), b).predict(x))
         w[i] += learning_rate * errors[-1] * x[i]
     errors.append(label - Perceptron(Vector(w), b).predict(x))
     error = {"before": 0, "first": errors[0], "last": errors[-2], "afresh": errors[-1]}[bias]
-    return Perceptron(Vector(w), b + use_bias * learning_rate * error)
+    return Perceptron(Vector(w), b + bias_rate * error)
 
 
 def _earliest_best(
@@ -114,7 +114,7 @@ def _backward(fault: str, network: Network, passed: ForwardPass) -> list[Gradien
     for k, layer in reversed(list(enumerate(network.layers))):
         inputs = passed.activations[k]
         found.append(Gradient(error @ inputs.transpose(), error.row_sums()))
-        weights = layer.weights - (fault == "updated weights") * found[-1].weights
+        weights = layer.weights - found[-1].weights if fault == "updated weights" else layer.weights
         if k:
             slope = inputs.map(slopes.get(fault, sigmoid_slope))
             error = (weights.transpose() @ error).entrywise_product(slope)

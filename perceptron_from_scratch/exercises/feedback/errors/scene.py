@@ -1,0 +1,74 @@
+"""An error, the learner's line that raised it, and what their variables held."""
+
+import re
+import traceback
+from inspect import isroutine
+from typing import Any
+
+from ....common import listed, plural
+from ....matrix import Matrix
+from ....vector import Vector
+from ...cases import contents
+from ...catalogue import LEARNER_PACKAGE, PUBLIC
+from ..evidence.values import is_number, shown
+
+_PROPERTIES = ("shape", "rows", "classes", "targets")  # which run none of the learner's code
+
+
+class Scene:
+    def __init__(self, error: BaseException, line: str) -> None:
+        self.error, self.line = error, line
+        self.message = f"{type(error).__name__}: {error}"
+        self.variables: dict[str, Any] = {}  # those of the inner frames win
+        self.guard = ""  # the function of the library that raised it, if one did
+        self.guarded: dict[str, Any] = {}  # and its variables
+        for frame, _ in traceback.walk_tb(error.__traceback__):
+            module = str(frame.f_globals.get("__name__"))
+            if module.startswith(LEARNER_PACKAGE):
+                self.variables |= {n: x for n, x in frame.f_locals.items() if n.isidentifier()}
+                self.guard, self.guarded = "", {}
+            elif module.rpartition(".")[0] == Vector.__module__.rpartition(".")[0]:
+                self.guard, self.guarded = frame.f_code.co_name, dict(frame.f_locals)
+
+    def value(self, name: str) -> Any:
+        """Of a name such as `self.weights`. None if that cannot safely be looked up."""
+        first, *attributes = name.split(".")
+        value = self.variables.get(first)
+        for attribute in attributes:
+            is_safe = is_ours(value) and attribute in (*(contents(value) or ()), *_PROPERTIES)
+            value = getattr(value, attribute, None) if is_safe else None
+        return value
+
+
+def is_ours(value: Any) -> bool:
+    return type(value).__name__ in PUBLIC
+
+
+def values_on_line(error: BaseException, line: str) -> str:
+    """What the line's variables held when it failed, if their kinds or sizes are to blame."""
+    scene = Scene(error, line)
+    if isinstance(error, TypeError):
+        about_kinds = re.search(
+            r"'(Vector|Matrix|list|tuple)'|not (Vector|Matrix)|subscriptable|has no len", str(error)
+        )
+        if not (about_kinds or scene.guard) or re.search("callable|assignment$", str(error)):
+            return ""
+    elif not isinstance(error, (LookupError, ValueError, ArithmeticError)):
+        return ""
+    read = re.sub(r"^[\w, ]+ = |^\w+\.(append|insert)|[\"'#].*", "", line)
+    found = {}
+    for name in re.findall(r"(?<![\w.])[A-Za-z_][\w.]*", read):
+        while (value := scene.value(name)) is None or isroutine(value):
+            if not (name := name.rpartition(".")[0]):
+                break
+        if name and (words := _outline(value)):
+            found[name] = f"`{name}` is {words}"
+    return f"On that line, {listed(list(found.values())[:4])}." if found else ""
+
+
+def _outline(value: Any) -> str:
+    if isinstance(value, Matrix):
+        return "a {} x {} Matrix".format(*value.shape)
+    if type(value) in (Vector, list, tuple):
+        return f"a {type(value).__name__} of {plural(len(value), 'entry')}"
+    return shown(value) if is_number(value) else ""
