@@ -29,7 +29,7 @@ from .catalogue import (
     Exercise as Exercise,
     find_exercise as find_exercise,
 )
-from .feedback import advice as advice
+from .feedback import advice as advice, missing_import as missing_import
 from .handout.additions import grow_workspace as grow_workspace, with_stubs as with_stubs
 from .handout.migration import migrated as migrated
 from .handout.stubs import stub as stub

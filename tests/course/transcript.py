@@ -43,7 +43,7 @@ def checked(name, body):
 
 
 def transcript(result):
-    """The mark, the learner's message, the rules that spoke, and the words for a class's summary."""
+    """The mark, the message, the rules that spoke, and the words for a class's summary."""
     lines = [f"{result.status}, with partial credit" if result.partial else result.status]
     lines.append(textwrap.indent(result.message, "    "))
     if result.rules:
