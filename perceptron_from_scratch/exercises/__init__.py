@@ -31,7 +31,7 @@ from .catalogue import (
 )
 from .feedback import advice as advice, missing_import as missing_import
 from .handout.additions import grow_workspace as grow_workspace, with_stubs as with_stubs
-from .handout.migration import migrated as migrated
+from .handout.migration import migrated as migrated, read_work as read_work
 from .handout.stubs import stub as stub
 from .handout.workspace import (
     create_workspace as create_workspace,
@@ -44,6 +44,7 @@ from .marking.pool import Checker as Checker, check as check
 from .own_exercises import (
     changed_since as changed_since,
     exercise,
+    extras_in as extras_in,
     record as record,
     weak_spots as weak_spots,
     with_fresh_examples as with_fresh_examples,
@@ -63,6 +64,7 @@ from .source import (
     lines_of as lines_of,
     margin as margin,
     parsed as parsed,
+    save_times as save_times,
     source_files as source_files,
     with_definition as with_definition,
 )

@@ -1,10 +1,10 @@
 """The exercises, in the order of the chapters. The hints go from a nudge to nearly the answer."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..common import InputError
+from ..common import InputError, listed
 
 # The textbook's files. Each uses only the ones before it.
 TEXTBOOK = (
@@ -250,14 +250,21 @@ EXERCISES = (
 )  # fmt: skip
 
 
-def find_exercise(name: str) -> Exercise:
-    """An exercise by its name. Letter case, underscores and the class's name may be left out."""
+def find_exercise(name: str, assigned: Sequence[Exercise] = EXERCISES) -> Exercise:
+    """An exercise by its number among those assigned, or by its name, of which letter case,
+    underscores and the class may be left out. It need not be assigned to be found by name."""
+    if name.isdecimal():
+        if len(name) > 9 or not 1 <= int(name) <= len(assigned):
+            raise InputError(f"The exercises are numbered from 1 to {len(assigned)}, not {name}.")
+        return assigned[int(name) - 1]
 
     def bare(text: str) -> str:
         return text.lower().replace("_", "").removesuffix("()")
 
-    for exercise in EXERCISES:
-        if bare(name) in (bare(exercise.name), bare(exercise.name.rpartition(".")[2])):
-            return exercise
-    names = ", ".join(exercise.name for exercise in EXERCISES)
-    raise InputError(f"There is no exercise called {name!r}. The exercises are: {names}.")
+    known = [*assigned, *EXERCISES]
+    found = [e for e in known if name == e.name]
+    found += [e for e in known if bare(name) in (bare(e.name), bare(e.name.rpartition(".")[2]))]
+    if not found:
+        names = listed(exercise.name for exercise in assigned)
+        raise InputError(f"There is no exercise called {name!r}. The exercises are {names}.")
+    return found[0]

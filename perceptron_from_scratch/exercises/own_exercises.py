@@ -8,12 +8,14 @@ import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from inspect import unwrap
 from pathlib import Path
 from random import Random
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple, TypeVar
 
-from .assignment import EXTRA, Assignment, extra_exercise
+from ..common import InputError
+from .assignment import EXTRA, Assignment, extra_exercise, read_assignment
 from .cases import rebuild, same
 from .catalogue import PUBLIC, Exercise
 from .results import Refused
@@ -28,6 +30,7 @@ Solution = TypeVar("Solution", bound=Callable[..., Any])
 Inputs = Callable[[Random], tuple[Any, ...]]
 
 _MODULE = "_instructors_exercises"
+_MARK = "__exercise__"  # the attribute that @exercise gives a function
 
 
 class _Marked(NamedTuple):
@@ -59,8 +62,14 @@ def exercise(
         raise _Mistake('Give up to three hints, in a list: hints=["...", "..."].')
 
     def mark(function: Solution) -> Solution:
-        marks = sys._getframe(1).f_globals.setdefault("__exercises__", [])
-        marks.append(_Marked(function, inputs, tuple(given)))
+        if not isinstance(getattr(function, "__wrapped__", function), FunctionType):
+            raise _Mistake("@exercise goes above a plain function, at the left margin.")
+        if not function.__qualname__.isidentifier():
+            line = unwrap(function).__code__.co_firstlineno
+            raise _Mistake(
+                f"{function.__name__} must be a plain function, at the left margin.", line
+            )
+        vars(function)[_MARK] = _Marked(function, inputs, tuple(given))
         return function
 
     return mark
@@ -79,19 +88,19 @@ def record(path: Path, purpose: str = "handout", count: int = RECORDED) -> Assig
         code = compile_counting(tree.body, str(path))
         _limited(lambda: exec(code, vars(module)))
         exercises, examples, stubs = [], {}, {}
-        for marked in vars(module).get("__exercises__", []):
-            definition = _definition(tree, marked.solution)
+        for marked in _marked_in(module, tree):
+            definition = _definition(tree, marked.solution.__name__)
             line, name = definition.lineno, definition.name
             stubs[name] = _stub(text, tree, definition)
             exercises.append(extra_exercise(name, stubs[name], marked.hints))
             examples[name] = _examples(marked, f"{purpose} {name}", count)
     except (Exception, Refused, SystemExit) as error:
-        raise ValueError(_report(path, line, error)) from None
+        raise InputError(_report(path, line, error)) from None
     finally:
         sys.path.remove(str(path.parent))
         del sys.modules[_MODULE]
     if not exercises:
-        raise ValueError(f"{path} has no exercises. Put @exercise(inputs=...) above each one.")
+        raise InputError(f"{path} has no exercises. Put @exercise(inputs=...) above each one.")
     return Assignment(tuple(exercises), examples=examples, stubs=stubs)
 
 
@@ -115,12 +124,17 @@ def _limited(call: Callable[[], Any]) -> Any:
         return call()
 
 
-def _definition(tree: ast.Module, solution: Any) -> ast.FunctionDef:
-    name = getattr(solution, "__name__", "")
-    found = find_definitions(tree, getattr(solution, "__qualname__", "").replace(".", ":"))
-    if not found:
-        line = solution.__code__.co_firstlineno if isinstance(solution, FunctionType) else 0
-        raise _Mistake(f"{name} must be a plain function, at the left margin.", line)
+def _marked_in(module: ModuleType, tree: ast.Module) -> list[_Marked]:
+    """The exercises that the file defines, in its order."""
+    names = [node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    functions = [vars(module).get(name) for name in dict.fromkeys(names)]
+    own = [f for f in functions if getattr(f, "__module__", "") == _MODULE]
+    return [getattr(function, _MARK) for function in own if hasattr(function, _MARK)]
+
+
+def _definition(tree: ast.Module, name: str) -> ast.FunctionDef:
+    if not (found := find_definitions(tree, name)):
+        raise _Mistake(f"{name} must be a plain function, at the left margin.")
     for fault, problem in [
         (len(found) > 1, "is defined twice"),
         (
@@ -252,6 +266,15 @@ def weak_spots(recorded: Assignment) -> list[str]:
     return found
 
 
+def extras_in(handout: Path) -> Assignment:
+    """An instructor's exercises as a student has them, in a handout, with their points."""
+    given = read_assignment(handout)
+    if not given.extras:
+        raise InputError(f"{handout} has no extra exercises.")
+    points = {name: given.points[name] for name in given.points if name in given.examples}
+    return given._replace(exercises=tuple(given.extras), points=points)
+
+
 def changed_since(handout: Assignment, extra_file: Path) -> list[str]:
     """The exercises whose solution now contradicts an example that students were given."""
     now = record(extra_file).examples
@@ -273,16 +296,16 @@ def with_fresh_examples(
     names = [exercise.name for exercise in assignment.extras]
     if extra_file is None:
         if names:
-            raise ValueError(
+            raise InputError(
                 f"This assignment has your own exercises ({', '.join(names)}). To mark them on "
                 "fresh inputs, name the file with their solutions: --extra FILE.py"
             )
         return assignment
     fresh = record(extra_file, f"grading {seed}", FRESH)
     if missing := [name for name in names if name not in fresh.examples]:
-        raise ValueError(f"{extra_file} has no exercise called {', '.join(missing)}.")
+        raise InputError(f"{extra_file} has no exercise called {', '.join(missing)}.")
     if not (names or add):
-        raise ValueError(
+        raise InputError(
             f"This assignment has none of the exercises in {extra_file}. Leave out --extra."
         )
     exercises = assignment.exercises if names else assignment.exercises + fresh.exercises

@@ -49,7 +49,6 @@ class Result(NamedTuple):
     rules: tuple[str, ...] = ()  # the rules of feedback that spoke
     mistake: str = ""  # for a class's summary, such as "never update the bias"
     partial: bool = False  # right on ordinary inputs, and wrong only on guards or extreme cases
-    identical: bool = False  # it passed, with the same body as the library's
     notes: tuple[Note, ...] = ()
 
     @property

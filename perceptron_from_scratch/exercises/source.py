@@ -29,6 +29,15 @@ def read_sources(workspace: Path) -> Files:
     return files
 
 
+def save_times(workspace: Path) -> dict[Path, int]:
+    """When each source file was last saved."""
+    times = {}
+    for path in source_files(workspace):
+        with suppress(OSError):
+            times[path] = path.stat().st_mtime_ns
+    return times
+
+
 def place(files: Files, path: str, line: int) -> Place:
     """Where a line is, and what it says."""
     lines = files[path].splitlines()[line - 1 : line]

@@ -20,7 +20,7 @@ from ...book import (
     outline,
     plain_text,
 )
-from ...exercises import find_workspace, using
+from ...exercises import find_workspace, read_assignment, read_work, using
 from ..terminal import Commands, add_command
 
 
@@ -51,7 +51,8 @@ def run(options: Namespace) -> None:
             plan = [block for block in plan if isinstance(block, Code | Answer)]
         with ExitStack() as stack:
             if workspace and isinstance(page, Chapter):
-                stack.enter_context(using(workspace, page.number))
+                assigned = read_assignment(workspace).exercises
+                stack.enter_context(using(read_work(workspace), assigned, page.number))
             if folder:
                 from ... import drawing
 

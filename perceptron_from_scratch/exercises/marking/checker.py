@@ -8,15 +8,12 @@ from functools import cache
 from ..assignment import NO_EXAMPLES, Examples
 from ..cases import Tests
 from ..catalogue import EXERCISES, Exercise
-from ..feedback import cause, fitted
-from ..results import Kind, Place, Refused, Result, Status
-from ..running.attempt import Attempt
+from ..results import Refused, Result
 from ..running.learner import Learner
-from ..running.limits import METER
 from ..source import Files, find_definitions, is_stub
 from ..suite import tests_for
-from .loops import Call, blame, break_loops, find_loop, loop_in
-from .verdict import judge
+from .loops import blame, break_loops, find_loop
+from .verdict import Verdict, explained, judge
 
 
 def check_here(
@@ -51,7 +48,8 @@ def verdicts(
             if exercise.name not in results:
                 starting(exercise.name)
                 random.seed(seed)
-                results[exercise.name] = _verdict(learner, exercise, tests(exercise))
+                result = explained(_verdict(learner, exercise, tests(exercise)))
+                results[exercise.name] = _with_notes(learner, exercise, result)
                 random.setstate(state)
                 yield results[exercise.name]
         starting("")
@@ -59,7 +57,7 @@ def verdicts(
     with Learner(files, exercises) as learner:
         for exercise in [exercise for exercise in exercises if exercise.name == only]:
             yield from judged([exercise])
-            started = [other for other in exercises if _is_started(learner, other)]
+            started = [other for other in exercises if _is_written(learner, other)]
             if not (
                 results[only or ""].score and find_loop(learner, exercise, tests(exercise), started)
             ):
@@ -72,15 +70,26 @@ def verdicts(
             yield result._replace(notes=results[result.name].notes)
 
 
-def _verdict(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
-    result, loop = _tried(learner, exercise, tests)
-    if loop and not result.score:
+def _verdict(learner: Learner, exercise: Exercise, tests: Tests) -> Verdict:
+    """The library stands in for the other exercises, unless only the learner's own will do."""
+    verdict = judge(learner, exercise, tests)
+    if verdict.result.status in ("passed", "not_started"):
+        return verdict
+    if loop := verdict.loop:
         # It calls an exercise whose version in the library calls it back. The learner's may not.
-        theirs = [call.exercise for call in loop if _is_started(learner, call.exercise)]
-        result, _ = _tried(learner, exercise, tests, theirs)
-        if not result.score and exercise in [call.exercise for call in loop]:
-            result = blame(loop, exercise)
+        theirs = [call.exercise for call in loop if _is_written(learner, call.exercise)]
+        verdict = judge(learner, exercise, tests, theirs)
+        if not verdict.result.score and exercise in [call.exercise for call in loop]:
+            return Verdict(blame(loop, exercise))
+        return verdict
+    # A helper of the learner's may have the name of an exercise that they were not set.
+    theirs = [e for e in EXERCISES if e not in learner.exercises and _is_written(learner, e)]
+    if theirs and (again := judge(learner, exercise, tests, theirs)).result.score:
+        return again
+    return verdict
 
+
+def _with_notes(learner: Learner, exercise: Exercise, result: Result) -> Result:
     others = {other.file for other in [*EXERCISES, *learner.exercises]} - {exercise.file}
     notes = [learner.notes[file] for file in learner.notes if file not in others]
     # An object's address would differ from one run to the next.
@@ -88,51 +97,9 @@ def _verdict(learner: Learner, exercise: Exercise, tests: Tests) -> Result:
     return result._replace(message=message, notes=tuple(notes))
 
 
-def _tried(
-    learner: Learner, exercise: Exercise, tests: Tests, others: Sequence[Exercise] = ()
-) -> tuple[Result, list[Call]]:
-    """The result, and any loop that was met. Whatever the code raises is part of the result."""
-    METER.start_exercise()
-    attempt = None
-    try:
-        attempt = Attempt(learner, exercise, others)
-        if attempt.definitions and all(map(is_stub, attempt.definitions)):
-            result = Result(
-                exercise.name,
-                "not_started",
-                f"{attempt.location}\nNot started.",
-                "",
-                attempt.location,
-            )
-        else:
-            result = judge(attempt, tests)
-            result = result._replace(identical=attempt.identical and result.status == "passed")
-    except BaseException as error:
-        if isinstance(error, KeyboardInterrupt) and not METER.in_a_worker:
-            raise
-        where = learner.where(error) or Place(exercise.file)
-        message = fitted([str(where), cause(error)], attempt.printed if attempt else "")
-        status, kind = _status_and_kind(error)
-        result = Result(exercise.name, status, message, kind, where)
-    return result, loop_in(learner, attempt.recursion if attempt else None)
-
-
-def _status_and_kind(error: BaseException) -> tuple[Status, Kind]:
-    match error:
-        case Refused():
-            return error.status, error.kind
-        case NotImplementedError():
-            return "not_started", ""
-        case SyntaxError():
-            return "error", "unreadable"
-        case MemoryError():
-            return "error", "memory"
-    return "error", "answer"
-
-
-def _is_started(learner: Learner, exercise: Exercise) -> bool:
+def _is_written(learner: Learner, exercise: Exercise) -> bool:
     try:
         definitions = find_definitions(learner.tree(exercise.file), exercise.name)
     except (Exception, Refused):
         return False
-    return exercise in learner.exercises and not all(map(is_stub, definitions))
+    return not all(map(is_stub, definitions))

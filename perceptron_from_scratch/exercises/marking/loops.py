@@ -41,9 +41,9 @@ def loop_in(learner: Learner, error: BaseException | None) -> list[Call]:
     return calls if len(calls) > 1 and any(lines.values()) else []
 
 
-def blame(loop: list[Call], culprit: Exercise) -> Result:
+def blame(loop: Sequence[Call], culprit: Exercise) -> Result:
     start = [call.exercise for call in loop].index(culprit)
-    names = [call.exercise.name for call in loop[start:] + loop[: start + 1]]
+    names = [call.exercise.name for call in [*loop[start:], *loop[: start + 1]]]
     message = (
         f"{loop[start].place}\nThese functions call each other for ever: {names[0]} calls "
         f"{', which calls '.join(names[1:])}.\nWrite {names[0]} without {names[1]}."
@@ -51,7 +51,7 @@ def blame(loop: list[Call], culprit: Exercise) -> Result:
     return Result(culprit.name, "error", message, "loop", loop[start].place)
 
 
-def suspects(learner: Learner, loop: list[Call]) -> list[Exercise]:
+def suspects(learner: Learner, loop: Sequence[Call]) -> list[Exercise]:
     """Later exercises build on earlier ones, so the earliest comes first. But a norm may fairly
     be the root of a dot product."""
     exercises = [call.exercise for call in loop if call.place]

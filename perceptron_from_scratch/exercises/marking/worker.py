@@ -25,9 +25,9 @@ from typing import Any, NamedTuple
 
 from ..assignment import Examples
 from ..catalogue import Exercise
-from ..editions import library_fingerprints
 from ..results import Refused, Result
 from ..running.limits import CLOCK_SECONDS, CPU_SECONDS, MEGABYTES, METER
+from ..running.listings import read_listings
 from ..source import LIBRARY, Files
 from ..suite import tests_for
 from .checker import verdicts
@@ -55,13 +55,13 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     METER.in_a_worker = True
+    read_listings()
     with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
         while True:
             job: Job = pickle.load(sys.stdin.buffer)
             for exercise in job.exercises:  # these are remembered from one job to the next
                 if job.only in (None, exercise.name):
                     tests_for(exercise, job.seed, job.examples)
-                    library_fingerprints(exercise)
             status = 0
             try:
                 os.mkdir(job.scratch, 0o700)

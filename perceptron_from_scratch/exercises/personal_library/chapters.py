@@ -1,43 +1,42 @@
 """Running the chapters on a learner's own code."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
-from ..assignment import EXTRA, read_assignment
+from ...common import InputError
+from ..assignment import EXTRA
 from ..catalogue import Exercise
 from ..feedback import cause
-from ..handout.migration import read_work
 from ..marking.loops import blame, loop_in, suspects
 from ..results import Refused
 from ..running.learner import Learner
+from ..source import Files
 
 # A learner writes these for two classes and the sigmoid. From this chapter on, that is too little.
 _OUTGROWN = {"accuracy": 24, "gradients": 24, "descend": 24}
 
 
 @contextmanager
-def using(workspace: Path, chapter: int) -> Iterator[None]:
-    """Inside this block, the exercises up to this chapter are the learner's.
+def using(files: Files, assigned: Sequence[Exercise], chapter: int) -> Iterator[list[str]]:
+    """Inside this block, the exercises up to this chapter are the learner's. It gives their names.
 
     Later ones stay the library's, as a chapter's figures may need them. Errors point at the
     learner's line.
     """
-    assigned = read_assignment(workspace).exercises
     exercises = [
         exercise
         for exercise in assigned
         if exercise.module != EXTRA
         and exercise.chapter <= chapter < _OUTGROWN.get(exercise.name, chapter + 1)
     ]
-    with Learner(read_work(workspace), assigned) as learner:
+    with Learner(files, assigned) as learner:
         try:
             with learner.graft(exercises).applied():
-                yield
+                yield [exercise.name for exercise in exercises]
         except OSError:
             raise
         except (Exception, Refused, SystemExit) as error:
-            raise ValueError(_explain(learner, exercises, error)) from None
+            raise InputError(_explain(learner, exercises, error)) from None
 
 
 def _explain(learner: Learner, exercises: list[Exercise], error: BaseException) -> str:

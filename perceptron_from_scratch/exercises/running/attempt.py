@@ -1,19 +1,13 @@
 """A learner's code for one exercise, ready to be called."""
 
 from collections.abc import Callable, Collection
-from functools import cached_property
-from typing import Any, NoReturn
+from typing import Any
 
 from ..catalogue import Exercise
-from ..editions import fingerprint, library_fingerprints
 from ..results import Place, Refused
 from ..source import find_definitions
 from .learner import Learner
 from .limits import METER, STEPS
-
-# Library functions that do an exercise's whole job without calling it. Any other route to the
-# library's answer ends in the learner's own function: see grafting.py.
-_ANSWERS = {"train_perceptron": ["perceptron_epochs"]}
 
 
 class Attempt:
@@ -34,15 +28,8 @@ class Attempt:
         self.recursion: RecursionError | None = None  # from the first run that never came back
         self.where = learner.where
         self._learner = learner
-        answers = [name for name in _ANSWERS.get(exercise.name, []) if not self.identical]
-        self._graft = learner.graft([exercise, *others], **{n: _refusal(n) for n in answers})
+        self._graft = learner.graft([exercise, *others])
         self.names = learner.names()
-
-    @cached_property
-    def identical(self) -> bool:
-        """Is the body the same as the library's, in this release or an earlier one?"""
-        known = library_fingerprints(self.exercise)
-        return self.definition is not None and fingerprint(self.definition) in known
 
     def run(self, call: Callable[[], Any], steps: int = STEPS) -> Any:
         """What a call returns, or the Exception that it raises. Each run has its own allowance."""
@@ -66,10 +53,3 @@ class Attempt:
     def call(self, text: str) -> Any:
         """The same for a call written as text, whose arguments are therefore built afresh."""
         return self.run(lambda: eval(text, dict(self.names)))
-
-
-def _refusal(name: str) -> Callable[..., NoReturn]:
-    def refuse(*arguments: Any, **options: Any) -> NoReturn:
-        raise Refused(f"{name} is the library's answer to this exercise. Write the loops yourself.")
-
-    return refuse

@@ -10,28 +10,24 @@ however indirect, leads back to the learner's.
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import reduce
-from inspect import isgeneratorfunction
 from typing import Any
 
-from ..catalogue import LEARNER_PACKAGE, PUBLIC, library
-from . import lent
+from ..catalogue import LEARNER_PACKAGE, PUBLIC
 
 Function = Callable[..., Any]
-Members = Mapping[tuple[type, str], Any]  # what a learner added to the library's classes
 
 
-def library_function(name: str) -> Any:
+_ABSENT = object()
+
+
+def library_function(name: str, public: Mapping[str, Any] = PUBLIC) -> Any:
     """A function or `Class.method`, by its name."""
-    return reduce(getattr, name.split("."), library)
+    owner, _, method = name.partition(".")
+    return getattr(public[owner], method) if method else public[owner]
 
 
 def _forward(*arguments: Any, __function__: Function, **options: Any) -> Any:
     return __function__(*arguments, **options)
-
-
-def _forward_lazily(*arguments: Any, __function__: Function, **options: Any) -> Iterator[Any]:
-    yield from __function__(*arguments, **options)
 
 
 class _Either:
@@ -47,46 +43,36 @@ class _Either:
 
 
 class Graft:
-    """The changes to the library that put some of a learner's functions in its place."""
+    """Changes to the library, and to the names that a learner's code sees."""
 
-    def __init__(self, functions: Mapping[str, Function], members: Members) -> None:
-        self._changes: list[tuple[Any, str, Any]] = []
-        for name, theirs in functions.items():
-            ours = library_function(name)
-            forward = _forward_lazily if isgeneratorfunction(ours) else _forward
-            self._changes += [
-                (ours, "__defaults__", None),
-                (ours, "__kwdefaults__", {"__function__": theirs}),
-                (ours, "__code__", forward.__code__),
-            ]
-        missing = {
-            (PUBLIC[owner], name): member
-            for owner, lent_members in lent.MEMBERS.items()
-            for name, member in lent_members.items()
-            if not hasattr(PUBLIC[owner], name)
-        }
-        for (kind, name), member in {**missing, **members}.items():
-            clash = name in vars(kind)
-            self._changes.append(
-                (kind, name, _Either(member, vars(kind)[name]) if clash else member)
-            )
+    def __init__(self) -> None:
+        self._changes: list[tuple[Any, str, Any, Any]] = []  # owner, name, before, after
+
+    def replace(self, ours: Any, theirs: Function) -> None:
+        self._changes += [
+            (ours, "__defaults__", ours.__defaults__, None),
+            (ours, "__kwdefaults__", ours.__kwdefaults__, {"__function__": theirs}),
+            (ours, "__code__", ours.__code__, _forward.__code__),
+        ]
+
+    def add(self, owner: Any, name: str, theirs: Any) -> None:
+        """Give a class a learner's own member, or a module a name."""
+        ours = vars(owner).get(name, _ABSENT)
+        member = theirs if ours is _ABSENT else _Either(theirs, ours)
+        self._changes.append((owner, name, ours, member))
 
     def apply(self) -> None:
-        for owner, name, value in self._changes:
-            setattr(owner, name, value)
+        for owner, name, _, after in self._changes:
+            setattr(owner, name, after)
 
     @contextmanager
     def applied(self) -> Iterator[None]:
-        before = [
-            vars(owner).get(name, self) if isinstance(owner, type) else getattr(owner, name)
-            for owner, name, _ in self._changes
-        ]
         self.apply()
         try:
             yield
         finally:
-            for (owner, name, _), value in zip(self._changes, before):
-                if value is self:
+            for owner, name, before, _ in self._changes:
+                if before is _ABSENT:
                     delattr(owner, name)
                 else:
-                    setattr(owner, name, value)
+                    setattr(owner, name, before)

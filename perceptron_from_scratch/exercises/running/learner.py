@@ -1,51 +1,75 @@
-"""Loading a learner's files, to get their exercises and the helpers that those use.
+"""Loading a learner's files as modules, to get their exercises and the helpers that those use.
 
 A file is run a statement at a time, so that one which fails costs only the functions that need
-it. In it, the names of the library's classes and of the exercises stand for the library's own
-objects, and the learner's definitions are set aside for grafting.py. Every other name that the
-learner defines stays theirs, whatever the library has come to mean by it.
+it. In its own file, an exercise's name or a class's outline stands for the library's object, and
+the learner's code is set aside for graft.py. Everything else that the learner defines is theirs.
+listings.py has the rule for the names that they do not define.
 """
 
 import ast
+import builtins
+import sys
 import traceback
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from functools import cache, partial
 from pathlib import PurePath
 from types import ModuleType
 from typing import Any, NoReturn
 
+from ...common import listed
 from ..assignment import EXTRA
-from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, Exercise
-from ..editions import HANDED_OUT
+from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, TEXTBOOK, Exercise
 from ..results import Note, Place, Refused
-from ..source import Files, bound_by, is_inert, place
-from .graft import Function, Graft
-from .importing import Importer
-from .limits import METER, compile_counting
-from .top_level import TopLevel, sets_an_attribute
+from ..source import LIBRARY, Files, bound_by, is_inert, place
+from .graft import Function, Graft, library_function
+from .limits import METER, STEP, compile_counting
+from .listings import FROM_MATH, listed_names, private_name
+from .top_level import TopLevel, sets_an_attribute, used_as_functions
+
+_HOMES = {name: str(thing.__module__).rpartition(".")[2] for name, thing in PUBLIC.items()}
+_ALWAYS_THERE = {LEARNER_PACKAGE, *(f"{LEARNER_PACKAGE}.{name}" for name in (*TEXTBOOK, EXTRA))}
 
 
 class Learner:
-    """One workspace's code. Use it in a `with` block, which takes its modules away afterwards."""
+    """One workspace's code. Use it in a `with` block, which takes its modules away afterwards.
 
-    def __init__(self, files: Files, exercises: Sequence[Exercise], root: str = "") -> None:
+    `public` is the library that completes it, by its public names.
+    """
+
+    def __init__(
+        self,
+        files: Files,
+        exercises: Sequence[Exercise],
+        root: str = "",
+        public: Mapping[str, Any] = PUBLIC,
+    ) -> None:
         self.files, self.exercises = files, exercises
         self.notes: dict[str, Note] = {}  # by file
         self.paths = {str(PurePath(root, path)): path for path in files}  # by filename
-        self._root = root
-        self._importer = Importer(files, root, self._run_file, self.names)
-        self.module, self._failures = self._importer.module, self._importer.failures
-        self._functions: dict[str, Function] = {}
-        self._members: dict[tuple[type, str], Any] = {}
         self.tree = cache(self._parse)
+        self._called = cache(lambda path: used_as_functions(self.tree(path)))
+        self._root, self._public = root, public
+        self._homes = {e.name: e.module for e in [*EXERCISES, *exercises]}
+        self._modules: dict[str, ModuleType] = {}
+        self._displaced: dict[str, ModuleType] = {}
+        self._functions: dict[str, Function] = {}
+        self._members: dict[tuple[type, str], Any] = {}  # added to the library's classes
+        # Why a name was never set, by module and name. The name "" stands for the whole file.
+        self._failures: dict[tuple[str, str], BaseException] = {}
+        self._builtins = ModuleType("builtins")
+        vars(self._builtins).update({**public, **FROM_MATH, **vars(builtins)})
+        vars(self._builtins).update({"__import__": self._import, STEP: METER.step})
+        vars(self._builtins).update(exit=sys.exit, quit=sys.exit)
         METER.start_exercise()
 
     def __enter__(self) -> "Learner":
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._importer.close()
+        for module in self._modules.values():
+            sys.modules.pop(module.__name__, None)
+        sys.modules.update(self._displaced)
 
     def function(self, exercise: Exercise) -> Function:
         """The learner's function or, if there is none, one that raises the reason."""
@@ -61,24 +85,44 @@ class Learner:
         )
         return self._functions.get(exercise.name) or partial(_raise, failure or missing)
 
-    def graft(self, exercises: Collection[Exercise], **others: Function) -> Graft:
-        for module in dict.fromkeys(exercise.module for exercise in [*EXERCISES, *self.exercises]):
+    def graft(self, exercises: Collection[Exercise]) -> Graft:
+        """What makes these exercises the learner's."""
+        for module in dict.fromkeys(self._homes.values()):
             self.module(f"{LEARNER_PACKAGE}.{module}")  # any of them may add helper methods
-        functions = {e.name: self.function(e) for e in exercises if e.module != EXTRA}
-        return Graft(functions | others, self._members)
+        graft, lent = Graft(), {}
+        for exercise in dict.fromkeys(e for e in exercises if e.module != EXTRA):
+            graft.replace(library_function(exercise.name, self._public), self.function(exercise))
+            if exercise.name in self._functions:
+                for name, thing in listed_names(exercise, self._public).items():
+                    # A variable that was never set must not turn out to be a function.
+                    if name not in FROM_MATH and name in self._called(exercise.file):
+                        lent[self._builtins, name] = thing
+        for (owner, name), thing in [*lent.items(), *self._members.items()]:
+            graft.add(owner, name, thing)
+        return graft
 
     def names(self) -> dict[str, Any]:
         """What `my_perceptron` offers: the library's public names, and any extra exercises."""
-        return {**PUBLIC, **{e.name: self.function(e) for e in self.exercises if e.module == EXTRA}}
+        extras = {e.name: self.function(e) for e in self.exercises if e.module == EXTRA}
+        return {**self._public, **extras}
 
     def first_cause(self, error: BaseException) -> BaseException:
-        """A name is undefined if the line that sets it failed, and then that is what to report."""
+        """What to report of a name that is not there: it is private, or its line failed."""
         frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-        if isinstance(error, NameError) and frames:
+        path = self.paths.get(frames[-1].f_code.co_filename) if frames else None
+        if not (path and isinstance(error, (NameError, AttributeError)) and error.name):
+            return error
+        if isinstance(error, NameError):
             module = frames[-1].f_globals.get("__name__", "")
-            failures = [self._failures.get((module, name or "")) for name in (error.name, "*")]
-            return failures[0] or failures[1] or error
-        return error
+            if failure := self._failures.get((module, error.name)):
+                return failure if type(failure) is not Refused else _here(failure, error)
+            if failure := self._failures.get((module, "*")):
+                return failure
+            could_be_ours = error.name in self._called(path)
+        else:
+            could_be_ours = error.name.startswith("_") and type(error.obj).__name__ in PUBLIC
+        private = private_name(error.name) if could_be_ours else None
+        return _here(private, error) if private else error
 
     def where(self, error: BaseException) -> Place | None:
         """The last of the learner's lines on the way to an error."""
@@ -87,6 +131,79 @@ class Learner:
             lines.append((error.filename or "", error.lineno or 1))
         theirs = [(self.paths[file], line) for file, line in lines if file in self.paths]
         return place(self.files, *theirs[-1]) if theirs else None
+
+    # Importing
+
+    def module(self, name: str) -> ModuleType:
+        """One of the learner's modules, completed by the library's of the same name."""
+        if name not in self._modules:
+            if not self._exists(name):
+                raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+            stem = name.replace(".", "/")
+            path = f"{stem}.py" if f"{stem}.py" in self.files else f"{stem}/__init__.py"
+            # Helpers beside the package get its prefix too, so that they displace nobody's module.
+            inside = name.partition(".")[0] == LEARNER_PACKAGE
+            module = ModuleType(name if inside else f"{LEARNER_PACKAGE}_{name}")
+            module.__package__ = path.rpartition("/")[0].replace("/", ".")
+            at_home = [n for n, home in _HOMES.items() if name == f"{LEARNER_PACKAGE}.{home}"]
+            vars(module).update({n: self._public[n] for n in at_home})
+            vars(module).update(__builtins__=vars(self._builtins))
+            vars(module).update(__getattr__=partial(self._supply, name))
+            if module.__name__ in sys.modules:
+                self._displaced[module.__name__] = sys.modules[module.__name__]
+            self._modules[name] = sys.modules[module.__name__] = module
+            if path in self.files and name != LEARNER_PACKAGE:
+                module.__file__ = str(PurePath(self._root, path))
+                self._run_file(path, module)
+        return self._modules[name]
+
+    def _import(
+        self, name: str, scope: Any = None, _: Any = None, names: Any = (), level: int = 0
+    ) -> Any:
+        if level:
+            parents = scope["__package__"].split(".")
+            name = ".".join(filter(None, [*parents[: len(parents) + 1 - level], name]))
+        top = name.partition(".")[0]
+        if top in sys.stdlib_module_names:
+            return builtins.__import__(name, None, None, names)
+        if top == "numpy":
+            raise Refused("Your code imports NumPy. Use plain Python: that is the exercise.")
+        if top == LIBRARY.name:
+            raise Refused(
+                f"Your code imports {top}, which is the solution. "
+                "Import from your own files, as in `from .vector import Vector`."
+            )
+        module = self.module(name)
+        return module if names else self.module(top)
+
+    def _exists(self, name: str) -> bool:
+        stem = name.replace(".", "/")
+        return name in _ALWAYS_THERE or any(
+            path == f"{stem}.py" or path.startswith(f"{stem}/") for path in self.files
+        )
+
+    def _supply(self, module: str, name: str) -> Any:
+        """A name that is asked of one of the learner's modules, which does not define it."""
+        if (module, name) == (LEARNER_PACKAGE, "__all__"):
+            return list(PUBLIC)
+        if not name.startswith("__"):
+            if self._exists(f"{module}.{name}"):
+                return self.module(f"{module}.{name}")
+            if module in _ALWAYS_THERE and name in self._public:
+                return self._public[name]
+            if module == LEARNER_PACKAGE and name in self.names():
+                return self.names()[name]
+            for exercise in EXERCISES if module in _ALWAYS_THERE else ():
+                if thing := listed_names(exercise, self._public).get(name):
+                    return thing
+            for unset in (name, ""):
+                if failure := self._failures.get((self._modules[module].__name__, unset)):
+                    raise failure
+            if module in _ALWAYS_THERE and METER.running and (private := private_name(name)):
+                raise private
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+    # Running a file
 
     def _parse(self, path: str) -> ast.Module:
         source, filename = self.files[path], str(PurePath(self._root, path))
@@ -122,31 +239,23 @@ class Learner:
                 is_ours = isinstance(node, ast.ImportFrom) and node.level  # a handout's own line
                 left_out += [] if is_ours else [node.lineno]
         if left_out:
-            lines = ", ".join(map(str, left_out[:8])) + ", ..." * (len(left_out) > 8)
-            self.notes[path] = Note(
-                "left_out",
-                path,
-                tuple(left_out),
-                f"{path} has code outside its functions (line{'s' * (len(left_out) > 1)} {lines}), "
-                "which was left out. Try things out in a file of their own, beside my_perceptron.",
+            lines = f"{'lines' if left_out[1:] else 'line'} {listed(left_out, most=8)}"
+            words = (
+                f"{path} has code outside its functions ({lines}), which was left out. "
+                "Try things out in a file of their own, beside my_perceptron."
             )
+            self.notes[path] = Note("left_out", path, tuple(left_out), words)
 
     def _run(self, node: ast.stmt, module: ModuleType) -> bool:
-        """Run one statement, unless the library supplies what it defines. False if it fails."""
-        names, short = vars(module), module.__name__.removeprefix(f"{LEARNER_PACKAGE}.")
-        owner = _library_class(node, short)
-        if isinstance(node, ast.ClassDef) and owner:
-            node.bases, node.keywords, node.decorator_list = [], [], []  # only methods are wanted
-            node.body = [part for part in node.body if self._is_wanted(part, short, owner)]
-            if not node.body:
-                names[node.name] = owner
-                return True
-        if is_inert(node) or not self._is_wanted(node, short):
+        """Run one statement. False if it fails."""
+        if is_inert(node):
             return True
-        if isinstance(node, ast.FunctionDef):
-            names.pop(node.name, None)
+        names, short = vars(module), module.__name__.removeprefix(f"{LEARNER_PACKAGE}.")
+        owner = self._outlined_class(node, short)
+        if isinstance(node, ast.ClassDef) and owner:
+            node = _only_methods(node, owner)
         before = dict(names)
-        changeable = PUBLIC.values() if sets_an_attribute(node) else ()
+        changeable = self._public.values() if sets_an_attribute(node) else ()
         classes = {kind: dict(vars(kind)) for kind in changeable if isinstance(kind, type)}
         try:
             code = compile_counting([node], names["__file__"])
@@ -155,39 +264,36 @@ class Learner:
             if owner:
                 self._set_aside(owner, vars(names[owner.__name__]))
         except (Exception, Refused, SystemExit) as error:
-            self._failures |= {
-                (module.__name__, name): self.first_cause(error) for name in bound_by(node)
-            }
+            for name in bound_by(node):
+                self._failures[module.__name__, name] = self.first_cause(error)
             return False
         finally:
             for kind, members in classes.items():
                 self._undo_changes(kind, members)
+            if owner:
+                names[owner.__name__] = owner
             self._rebind(node, names, before, short)
         return True
 
-    def _is_wanted(self, node: ast.stmt, module: str, owner: type | None = None) -> bool:
-        """Is this the learner's work, and not something that came with a handout?"""
-        if not isinstance(node, ast.FunctionDef):
-            if not owner:
-                return True
-            given = {*_handed_out(module), *(n for n in vars(owner) if n[:2] == "__"), "__slots__"}
-            return not (is_inert(node) or bound_by(node) & given)
-        name = f"{owner.__name__}.{node.name}" if owner else node.name
-        if any((e.name, e.module) == (name, module) for e in self.exercises):
-            return True
-        is_exercise = any((e.name, e.module) == (name, module) for e in EXERCISES)
-        if owner:
-            special = node.name.startswith("__") and node.name in vars(owner)
-            return not (is_exercise or special or node.name in _handed_out(module))
-        # In these cases a learner's own helper is told from a handout's by having no example.
-        from_a_handout = ">>>" in (ast.get_docstring(node, False) or "") or name == "_computed"
-        return not (from_a_handout and (is_exercise or name in _handed_out(module)))
+    def _outlined_class(self, node: ast.stmt, module: str) -> Any:
+        """The library's class that this statement outlines. A class that is made from other
+        things is the learner's own, and merely has the same name."""
+        if not isinstance(node, ast.ClassDef) or _HOMES.get(node.name) != module:
+            return None
+        ours = self._public[node.name]
+        if any(name.startswith(f"{node.name}.") for name in self._homes):
+            return ours
+        fields = {
+            n for part in node.body if isinstance(part, ast.AnnAssign) for n in bound_by(part)
+        }
+        is_own = "__init__" in set().union(*map(bound_by, node.body)) or fields - _fields(ours)
+        return ours if isinstance(ours, type) and not is_own else None
 
     def _set_aside(self, owner: type, members: Any) -> None:
         for name, member in members.items():
-            if any(e.name == f"{owner.__name__}.{name}" for e in self.exercises):
+            if f"{owner.__name__}.{name}" in self._homes:
                 self._functions[f"{owner.__name__}.{name}"] = member
-            elif not name.startswith("__") or (callable(member) and name not in vars(owner)):
+            elif not name.startswith("__") or (callable(member) and not _has(owner, name)):
                 self._members[owner, name] = member
 
     def _undo_changes(self, kind: type, before: dict[str, Any]) -> None:
@@ -202,22 +308,26 @@ class Learner:
     def _rebind(
         self, node: ast.stmt, names: dict[str, Any], before: dict[str, Any], module: str
     ) -> None:
-        """Set any exercise aside, and give its name, or a class's, back to the library."""
+        """Set any exercise aside, and give its name back to the library."""
+        public = self._public
         if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
-            names.update({n: v for n, v in before.items() if n in PUBLIC and names[n] is PUBLIC[n]})
-        if kind := _library_class(node, module):
-            names[kind.__name__] = kind
-        for exercise in self.exercises:
-            name = exercise.name
-            if exercise.module == module and "." not in name:
-                if callable(found := names.get(name)) and found is not PUBLIC.get(name):
+            names.update({n: v for n, v in before.items() if n in public and names[n] is public[n]})
+        for name, home in self._homes.items():
+            if home == module and callable(found := names.get(name)):
+                if found is not public.get(name):
                     self._functions[name] = found
-                if name in PUBLIC or name in self._functions:
-                    names[name] = PUBLIC[name] if module != EXTRA else self._functions[name]
+                names[name] = public.get(name, found)
 
 
 def _raise(error: BaseException, /, *arguments: Any, **options: Any) -> NoReturn:
     raise error
+
+
+def _here(refusal: Refused, error: BaseException) -> BaseException:
+    """A private name is reported where it is used, and any other refusal where it came about."""
+    if refusal.kind != "private_name":
+        return refusal
+    return copy(refusal).with_traceback(error.__traceback__)
 
 
 def _one_by_one(node: ast.stmt) -> list[ast.stmt]:
@@ -227,12 +337,19 @@ def _one_by_one(node: ast.stmt) -> list[ast.stmt]:
     return [type(node)(**{**vars(node), "names": [alias]}) for alias in node.names]
 
 
-def _handed_out(module: str) -> list[str]:
-    return HANDED_OUT.get(module, "").split()
+def _only_methods(outline: ast.ClassDef, ours: type) -> ast.ClassDef:
+    """An outline as a bare class, without the fields and special names that the library has."""
+    given = {*_fields(ours), "__slots__", "__rmul__"}
+    node = copy(outline)
+    node.bases, node.keywords, node.decorator_list = [], [], []
+    node.body = [part for part in node.body if not bound_by(part) & given]
+    node.body = node.body or [ast.copy_location(ast.Pass(), node)]
+    return node
 
 
-def _library_class(node: ast.stmt, module: str) -> Any:
-    """The library's class that this statement gives some methods of, if it does."""
-    name = node.name if isinstance(node, ast.ClassDef) else ""
-    has_exercises = any(e.module == module and e.name.startswith(f"{name}.") for e in EXERCISES)
-    return PUBLIC.get(name) if has_exercises or name in _handed_out(module) else None
+def _fields(kind: type) -> set[str]:
+    return {*getattr(kind, "_fields", ()), *getattr(kind, "__dataclass_fields__", ())}
+
+
+def _has(kind: type, name: str) -> bool:
+    return any(name in vars(base) for base in kind.__mro__[:-1])

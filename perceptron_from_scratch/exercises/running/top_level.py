@@ -77,6 +77,17 @@ class TopLevel:
         return (len(name) > 1 and name.isupper()) or any(map(pattern.search, self._other_sources))
 
 
+def used_as_functions(tree: ast.AST) -> set[str]:
+    """The names that are called, or handed to something that will call them."""
+    found: list[ast.expr] = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call):
+            found += [node.func, *(option.value for option in node.keywords if option.arg == "key")]
+            called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+            found += node.args[:1] if called in ("map", "starmap", "reduce", "partial") else []
+    return {node.id for node in found if isinstance(node, ast.Name)}
+
+
 def sets_an_attribute(node: ast.stmt) -> bool:
     targets = node.targets if isinstance(node, ast.Assign) else []
     return any(isinstance(target, ast.Attribute) for target in targets)

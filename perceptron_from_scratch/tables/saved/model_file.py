@@ -83,7 +83,11 @@ def _as_json(model: Model | TableModel) -> dict[str, Any]:
         inputs = [entry._asdict() for entry in model.schema.inputs]
         schema = model.schema._asdict() | {"inputs": inputs}
         return _as_json(model.trained) | {"table": schema | table}
-    if type(model) not in _KINDS:
+    # A learner's classes are subclasses of the same names. Any other might not be read back alike.
+    kinds = [
+        _KINDS[k] for k in _KINDS if isinstance(model, k) and type(model).__name__ == k.__name__
+    ]
+    if not kinds:
         raise TypeError(
             "save_model takes a model and then a path. The model must be a Perceptron, a Network, "
             f"a MulticlassPerceptron or a SoftmaxNetwork, not a {type(model).__name__}. "
@@ -99,7 +103,7 @@ def _as_json(model: Model | TableModel) -> dict[str, Any]:
             )
         rows = [list(row) for row in weights]
         layers.append({"activation": names[activation], "weights": rows, "bias": list(bias)})
-    return {"format": FORMAT, "kind": _KINDS[type(model)], "table": None, "layers": layers}
+    return {"format": FORMAT, "kind": kinds[0], "table": None, "layers": layers}
 
 
 def _model(saved: dict[str, Any]) -> Model:

@@ -1,0 +1,67 @@
+"""The command that makes a workspace, or adds to one."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from ...common import plural
+from ...exercises import (
+    EXERCISES,
+    Assignment,
+    create_workspace,
+    exercises_in,
+    extras_in,
+    find_workspace,
+    grow_workspace,
+    in_order,
+    record,
+    weak_spots,
+)
+from ..terminal import Commands, add_command
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "start", "make a workspace of exercises")
+    parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument("--chapters", help="which to assign, like 1-10 (default: all)")
+    parser.add_argument(
+        "--extra",
+        type=Path,
+        metavar="FILE.py",
+        help="also assign the exercises in this file or handout",
+    )
+    parser.add_argument("--add", action="store_true", help="add them to a workspace that exists")
+    parser.set_defaults(command=start)
+
+
+def start(options: Namespace) -> None:
+    chosen = EXERCISES if options.chapters is None else exercises_in(options.chapters)
+    if options.add and options.extra and options.chapters is None:
+        chosen = []
+    extra = _extras_in(options.extra) if options.extra else Assignment(())
+    assignment = extra._replace(exercises=in_order([*chosen, *extra.exercises]))
+    if options.add:
+        new, kept = grow_workspace(find_workspace(options.folder), assignment)
+        if not new:
+            print(f"{options.folder} has those exercises already, so nothing was changed.")
+            return
+        print(
+            f"Added {plural(len(new), 'exercise')} to {options.folder}. Its README.md lists them."
+        )
+        for exercise in kept:
+            print(f"{exercise.file} has your own {exercise.name} already. It was left as it is.")
+    else:
+        create_workspace(options.folder, assignment)
+        new = list(assignment.exercises)
+        print(f"{options.folder} has {plural(len(new), 'exercise')}. Its README.md lists them.")
+    print(f"Begin with {new[0].name}, in {options.folder / new[0].file}.")
+    print("To mark your work, type `perceptron check` in that folder.")
+
+
+def _extras_in(path: Path) -> Assignment:
+    """An instructor has the solutions. A student has only a handout that was made from them."""
+    if path.is_dir():
+        return extras_in(path)
+    recorded = record(path)
+    for words in weak_spots(recorded):
+        print(f"Careful: {words}")
+    return recorded

@@ -1,0 +1,69 @@
+"""Code outside the functions is run if they need it, and costs nothing if they do not."""
+
+import pytest
+from course.work import VECTORS, failures, work
+
+from perceptron_from_scratch.exercises import check_here, notes_of
+
+
+@pytest.mark.parametrize(
+    "demo",
+    [
+        "input('Press Enter')",
+        "name = input()",
+        "print(Vector([1]).dot(Vector([1, 2])))",
+        "import matplotlib.pyplot as plt\nplt.plot([1])\nplt.show()",
+        "import numpy as np",
+        "while True:\n    pass",
+        "for entry in iter(int, 1):\n    total = entry",
+        "import time\ntime.sleep(1000)",
+        "import os\nos._exit(0)",
+        "answer = sum(iter(int, 1))",
+        "oops = 1 / 0",
+        "    print(input())",
+        "    answer = input()",
+        "for Vector in range(3):\n    print(Vector)",
+        "def main():\n    input()\nmain()",
+        "if __name__ == '__main__':\n    sqrt = None",
+        "assert Vector([3, 4]).norm() == 6",
+    ],
+)
+def test_code_outside_the_functions_costs_nothing_and_earns_a_note(demo):
+    results = check_here(work(vector=demo), VECTORS)
+    assert failures(results) == {}
+    [note] = notes_of(results)
+    assert (note.kind, note.file) == ("left_out", "my_perceptron/vector.py") and note.lines
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "power = float('0.5')",
+        "one = int('1')\npower = one / 2",
+        "table = []\nfor n in range(3):\n    table.append(n / 4)\npower = table[2]",
+        "try:\n    from nowhere import power\nexcept ImportError:\n    power = 0.5",
+        "from dataclasses import dataclass\n@dataclass\nclass Half:\n"
+        "    value: float\npower = Half(0.5).value",
+        "from beside import power",
+    ],
+)
+def test_what_the_functions_need_is_run(setup):
+    bodies = {"Vector.norm": "return sum(x * x for x in self) ** power"}
+    results = check_here(
+        work(bodies, vector=setup) | {"beside.py": b"power = float('0.5')"}, VECTORS
+    )
+    assert failures(results) == {} and notes_of(results) == []
+
+
+@pytest.mark.parametrize(
+    ("setup", "words"),
+    [
+        ("import numpy as power", "NumPy"),
+        ("power = input()", "input()"),
+        ("power = 1 / 0", "ZeroDivisionError"),
+    ],
+)
+def test_a_failed_line_costs_only_the_functions_that_need_it(setup, words):
+    bodies = {"Vector.norm": "return sum(x * x for x in self) ** power"}
+    [result] = failures(check_here(work(bodies, vector=setup), VECTORS)).values()
+    assert result.name == "Vector.norm" and words in result.message and setup in result.message
