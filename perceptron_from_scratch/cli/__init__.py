@@ -11,6 +11,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
+from ..common import InputError
 from . import book, exercises, grading, problems, tables
 from .book import site
 
@@ -44,11 +45,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("\nStopped.", file=sys.stderr)
         return 130
-    except (ValueError, OSError) as error:
-        about_a_file = isinstance(error, OSError) and error.filename
-        message = f"{error.filename}: {error.strerror}" if about_a_file else error  # type: ignore[union-attr]
-        print(f"perceptron: {message}", file=sys.stderr)
+    except (InputError, OSError) as error:  # any other is a bug of ours, and keeps its traceback
+        print(f"perceptron: {_in_words(error)}", file=sys.stderr)
         return 2
+
+
+def _in_words(error: InputError | OSError) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
 
 
 def _version() -> str:

@@ -80,6 +80,12 @@ def test_a_bad_request_names_its_cause(command, arguments, words):
     assert status == 2 and words in printed
 
 
+def test_a_bug_of_ours_is_not_called_bad_input(command, monkeypatch):
+    monkeypatch.setattr("perceptron_from_scratch.cli.book.chapters.all_chapters", lambda: int("x"))
+    with pytest.raises(ValueError, match="invalid literal"):
+        command("chapters")
+
+
 def test_version(tmp_path):
     done = python("-m", "perceptron_from_scratch", "--version", cwd=tmp_path)
     assert re.fullmatch(rb"perceptron \d+\.\d+\.\d+\s+", done.stdout)
