@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..activations import sigmoid
 from ..backprop import random_network, training_epochs
+from ..common import InputError
 from ..datasets import Example
 from ..evaluation import confusion_table, hold_out, majority_baseline, measure_scale
 from ..multiclass import MulticlassEpoch, MulticlassPerceptron, count_classes, multiclass_epochs
@@ -20,6 +21,7 @@ MAX_VERDICT_SIZE = 1_500_000  # rows x features x features
 VERDICT_LIMITS = (
     f"{MAX_VERDICT_FEATURES} features, and to {MAX_VERDICT_SIZE:,} for rows x features x features"
 )
+_SMALLEST_SPREAD = 1e-300  # a weight is divided by it, and a float ends near 1e308
 
 Progress = Callable[[str, int, int], None]  # what is under way, how much is done, out of how much
 
@@ -51,6 +53,11 @@ class Experiment:
         self.baseline = majority_baseline(self.training, self.test)
         self.shared = self.classes > 2 and _look_like_pixels(self.training)
         self.scale = measure_scale(self.training, shared=self.shared)
+        if min(self.scale.spreads) < _SMALLEST_SPREAD:
+            raise InputError(
+                f"A feature's numbers differ by less than {_SMALLEST_SPREAD}, which is too little "
+                "to compute with. Give that column in smaller units, or leave it out with --ignore."
+            )
         standard = self.scale.standardise(self.training)
 
         self.mistakes: list[int] = []

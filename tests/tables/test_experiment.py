@@ -50,3 +50,10 @@ def test_pixels_share_a_scale_and_other_features_do_not():
     digits = tables.digits()[:100]
     assert len(spreads(digits)) == 1
     assert len(spreads([Example(Vector([*x, noise(sum(x)) / 9]), y) for x, y in digits])) > 40
+
+
+def test_a_column_of_vanishingly_small_numbers_is_refused(command, tmp_path):
+    rows = [f"{n}e-320,{'ab'[n > 5]}" for n in range(12)]
+    (tmp_path / "tiny.csv").write_text("\n".join(["size,kind", *rows]))
+    status, printed = command("train", tmp_path / "tiny.csv", "--label", "kind", "--json")
+    assert status == 2 and "too little to compute with" in printed
