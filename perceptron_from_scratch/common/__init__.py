@@ -3,6 +3,7 @@
 from .chapter_ranges import chapters_in
 from .errors import InputError
 from .spreadsheets import as_text
+from .whole_files import drafted, locked, write_file, write_files
 from .words import listed, plural, shortened
 from .zips import add_to_zip, is_clutter
 
@@ -11,8 +12,12 @@ __all__ = [
     "add_to_zip",
     "as_text",
     "chapters_in",
+    "drafted",
     "is_clutter",
     "listed",
+    "locked",
     "plural",
     "shortened",
+    "write_file",
+    "write_files",
 ]
