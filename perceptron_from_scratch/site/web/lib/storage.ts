@@ -9,6 +9,7 @@ const PREFIX = `perceptron:${new URL(".", location.href).pathname}:`;
 
 /** An exercise's status is that of this very text. */
 export type Piece = { text: string; status?: string };
+export type Work = { exercises: Record<string, string>; files: Record<string, string> };
 
 /** What could not be written, and so lives only as long as the page. Null is a removal. */
 const unsaved = new Map<string, Piece | null>();
@@ -80,6 +81,13 @@ export function watch(changed: () => void): void {
   addEventListener("storage", changed);
   addEventListener("pageshow", (event) => event.persisted && changed());
 }
+
+/** Tells the page's badges that something was saved. */
+export const saves = new EventTarget();
+export const announce = () => saves.dispatchEvent(new Event("save"));
+watch(announce);
+
+export const savedWork = (): Work => ({ exercises: readAll("exercise"), files: readAll("file") });
 
 addEventListener("beforeunload", (event) => {
   if ([...unsaved.values()].some(Boolean)) event.preventDefault();

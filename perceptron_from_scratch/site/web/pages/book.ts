@@ -2,8 +2,8 @@
 
 import { setUpCells } from "../lib/cells";
 import { findAll } from "../lib/dom";
-import { downloadRow, setUpExercise } from "../lib/exercises";
-import { setUpPractice } from "../lib/practice";
+import { downloadRow, setUpExercise } from "../work/exercises";
+import { setUpPractice } from "../work/practice";
 
 setUpCells();
 findAll(".exercise").forEach(setUpExercise);

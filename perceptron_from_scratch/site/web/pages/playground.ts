@@ -199,7 +199,10 @@ const buttons: Record<string, () => void> = {
       await navigator.clipboard.writeText(location.href);
       say("#copied", "Copied.");
     } catch {
-      say("#copied", "Copy it from the address bar.");
+      // Not "from the address bar": in a frame, that shows another page's address.
+      const link = make("input", { type: "text", readOnly: true, value: location.href });
+      find("#copied").replaceChildren(make("label", {}, "Copy this link: ", link));
+      link.select();
     }
   },
 };

@@ -2,19 +2,8 @@
 
 import { button, find, findAll, make, messageOf, setEnabled } from "../lib/dom";
 import { Editor } from "../lib/editor";
-import {
-  announce,
-  check,
-  checker,
-  download,
-  prepare,
-  savedWork,
-  saves,
-  setUpBadge,
-  setUpExercise,
-  type Work,
-} from "../lib/exercises";
-import { read, write } from "../lib/storage";
+import { announce, read, savedWork, saves, type Work, write } from "../lib/storage";
+import { check, checker, download, prepare, setUpBadge, setUpExercise } from "../work/exercises";
 
 const ZIP_MEGABYTES = 20;
 

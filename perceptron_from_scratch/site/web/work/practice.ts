@@ -1,7 +1,7 @@
 // A pencil problem: Python draws it, and marks what is typed.
 
-import { find, messageOf } from "./dom";
-import { Python } from "./python";
+import { find, messageOf } from "../lib/dom";
+import { Python } from "../lib/python";
 
 const python = new Python(); // its own, so that it need not wait for a running cell
 

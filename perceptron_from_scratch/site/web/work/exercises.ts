@@ -1,24 +1,16 @@
 // An exercise's editor, and its verdict.
 
-import { button, find, make, messageOf, setEnabled } from "./dom";
-import { Editor } from "./editor";
-import { Ended, Python } from "./python";
-import { read, readAll, watch, write } from "./storage";
+import { button, find, make, messageOf, setEnabled } from "../lib/dom";
+import { Editor } from "../lib/editor";
+import { Ended, Python } from "../lib/python";
+import { announce, read, savedWork, saves, write } from "../lib/storage";
 
 // Its own worker, so that nothing a cell has done to the library can change a verdict.
 export const checker = new Python();
 // The checker limits the work that code may do. This is for what it cannot see, as in sum(count()).
 const SECONDS = 15;
 
-export type Work = { exercises: Record<string, string>; files: Record<string, string> };
 type Verdict = { status: string; message: string; notes: string[]; tied: string[] };
-
-/** Tells the page's badges that something was saved. */
-export const saves = new EventTarget();
-export const announce = () => saves.dispatchEvent(new Event("save"));
-watch(announce);
-
-export const savedWork = (): Work => ({ exercises: readAll("exercise"), files: readAll("file") });
 
 export const prepare = () => checker.call("work.prepare");
 
