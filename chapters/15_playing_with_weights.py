@@ -7,8 +7,8 @@
 # direction sets where that unit's boundary lies, and so which strip is magnified. Its
 # norm sets how narrow the strip is.
 #
-# Run this chapter on a computer with a screen, and the figure below is live. The line under the
-# panels says whether the hidden space is separable, and how well chapter 12's output unit does
+# On the site, or when you run this chapter, the figure below has a slider for each. The panels'
+# titles say whether the hidden space is separable, and how well chapter 12's output unit does
 # in it. (The black curve on the left is the whole network's boundary. Chapter 18 explains it.)
 
 # %%
@@ -23,9 +23,38 @@ from perceptron_from_scratch import (
 )
 from perceptron_from_scratch import drawing as draw
 
-sliders = draw.WeightSliders()
-draw.show(
-    "15_sliders", "Input space and hidden space, above a slider for each of the four weights."
+examples = twenty_points()
+output = Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))
+WINDOW = ((-2.5, 2.5), (-2.5, 2.5))
+left, right = draw.figure("Move the hidden weights", columns=2)
+
+
+def draw_weights(a: float, b: float, c: float, d: float) -> None:
+    hidden = Layer(Matrix([[a, b], [c, d]]), bias=Vector([0, 0]))
+    network = Network([hidden, output])
+    separable = separate((hidden(x), label) for x, label in examples).separable
+    verdict = "separable" if separable else "not separable"
+    draw.frame(left, WINDOW, f"Input space: accuracy {accuracy(network, examples):.0%}")
+    draw.regions(left, network, samples=50)
+    draw.points(left, examples)
+    draw.grid(left, WINDOW, lines=21)
+    draw.hidden_boundaries(left, hidden)
+    draw.hidden_space(right, hidden, examples, f"Hidden space: {verdict}")
+    draw.half_planes(right, draw.output_line(network))
+    draw.boundary(right, draw.output_line(network))
+    draw.grid(right, WINDOW, hidden, lines=21, samples=50)
+
+
+draw.sliders(
+    "15_sliders",
+    "Input space beside hidden space, which the four hidden weights bend.",
+    draw_weights,
+    [
+        draw.Slider("unit 0: weight of x0", -20, 20, 10),
+        draw.Slider("unit 0: weight of x1", -20, 20, -1),
+        draw.Slider("unit 1: weight of x0", -20, 20, -1),
+        draw.Slider("unit 1: weight of x1", -20, 20, 10),
+    ],
 )
 
 # %% [markdown]
@@ -40,8 +69,6 @@ draw.show(
 
 # %%
 W = Matrix([[10, -1], [-1, 10]])
-output = Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))
-examples = twenty_points()
 
 results = {}
 for panel, factor in zip(

@@ -3,12 +3,13 @@
 from functools import cache
 from types import SimpleNamespace
 
-import matplotlib.pyplot as plt
 import pytest
+from both_painters import draw_twice
 from slow_results import FOLDER, keep
 
-from perceptron_from_scratch import drawing
 from perceptron_from_scratch.book import Answer, Code, Page, find_page, run_page
+
+PICTURES = {}  # the SVG painter's picture of each matplotlib figure
 
 
 def ran(name):
@@ -41,15 +42,11 @@ def _run(page):
         left[cell] = SimpleNamespace(names=names, figures=figures.copy())
         figures.clear()
 
-    def noting(show):
-        def noted(name, description, *arguments, **options):
-            figures.append((name, description, plt.gcf()))
-            show(name, description, *arguments, **options)
-
-        return noted
+    def shown(name, description, figure, picture):
+        figures.append((name, description, figure))
+        PICTURES[figure] = picture
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Page, "run", run)
-        patch.setattr(drawing, "show", noting(drawing.show))
-        patch.setattr(drawing, "animate", noting(drawing.animate))
+        draw_twice(patch, shown)
         return keep(page.name, run_page(page, FOLDER / "figures")), left

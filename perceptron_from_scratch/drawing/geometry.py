@@ -12,6 +12,7 @@ from ..matrix import Matrix
 from ..network import Layer, Network
 from ..perceptron import Perceptron
 from ..vector import Vector
+from .arguments import require_drawable
 
 Path = list[tuple[float, ...]]
 
@@ -109,21 +110,14 @@ def grid_lines(
     """The lines of fixed x0, and of fixed x1, that rule a window in squares. A layer bends them."""
     (left, right), (bottom, top) = window
     layers, samples = ([layer], samples) if layer else ([], 2)
-    rows = round((lines - 1) * (top - bottom) / (right - left)) + 1
+    rows = max(2, round((lines - 1) * abs((top - bottom) / (right - left))) + 1)
+    require_drawable((lines + rows) * samples)
     across, up = evenly_spaced(left, right, samples), evenly_spaced(bottom, top, samples)
-
-    def path(x0s: list[float], x1s: list[float]) -> Path:
-        return list(zip(*through(layers, Matrix([x0s, x1s]))))
-
-    return (
-        [path([x0] * samples, up) for x0 in evenly_spaced(left, right, lines)],
-        [path(across, [x1] * samples) for x1 in evenly_spaced(bottom, top, rows)],
-    )
-
-
-def outputs_over(network: Network, across: list[float], up: list[float]) -> list[list[float]]:
-    """The network's output on a lattice of inputs: a row for each x1 in `up`."""
-    return [list(through(network.layers, Matrix([across, [x1] * len(across)]))[0]) for x1 in up]
+    x0s = [x0 for x0 in evenly_spaced(left, right, lines) for _ in up] + across * rows
+    x1s = up * lines + [x1 for x1 in evenly_spaced(bottom, top, rows) for _ in across]
+    places = list(zip(*through(layers, Matrix([x0s, x1s]))))
+    paths = [places[start : start + samples] for start in range(0, len(places), samples)]
+    return paths[:lines], paths[lines:]
 
 
 def through(layers: Sequence[Layer], points: Matrix) -> Matrix:

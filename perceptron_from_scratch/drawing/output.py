@@ -1,137 +1,148 @@
-"""Starting a figure, and sending the finished one to a window, a notebook or a file."""
+"""Starting a figure, and handing the finished one to a painter: by default, matplotlib."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from inspect import signature
+from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-import matplotlib.pyplot as plt
-from matplotlib.animation import FuncAnimation, PillowWriter
-from matplotlib.figure import Figure
+from .._checks import is_number
+from ..common import InputError, plural
+from .arguments import checked
+from .showing import Painter, Showing, Size, Slider
+from .svg import Picture, SvgPainter
 
 Frame = TypeVar("Frame")
 Report = Callable[[Path, str], None]  # told each saved file, and its description
 
-_destinations: list[tuple[Path, Report]] = []
+MOST_PANELS = 64
+MOST_FRAMES = 5_000
+MOST_SLIDERS = 20
+
+_painters: list[Painter] = []
 
 
-def figure(title: str, columns: int = 1, rows: int = 1, solid: Sequence[int] = ()) -> list[Any]:
-    """Start a figure, and return its panels. Those whose numbers are in `solid` are 3D."""
-    width = {1: 6.4, 2: 10.0}.get(columns, 11.5)
-    height = {1: 5.4, 2: 5.2, 3: 4.5}.get(columns, 3.7) if rows == 1 else 3.7 * rows
-    canvas = plt.figure(figsize=(width, height))
-    canvas.set_layout_engine("constrained", h_pad=0.08, wspace=0.05)
-    canvas.suptitle(title, fontweight="bold", parse_math=False)
-    return [
-        canvas.add_subplot(rows, columns, i + 1, projection="3d" if i in solid else None)
-        for i in range(rows * columns)
-    ]
+@checked
+def figure(
+    title: str, columns: int = 1, rows: int = 1, solid: Sequence[int] = (), size: Size | None = None
+) -> list[Any]:
+    """Start a figure, and return its panels. Those whose numbers are in `solid` are 3D.
+
+    Its `size`, a width and a height in inches, suits the panels unless you give one.
+    """
+    _require_few(rows * columns, MOST_PANELS, "panel")
+    if size is None:
+        width = {1: 6.4, 2: 10.0}.get(columns, 11.5)
+        size = width, {1: 5.4, 2: 5.2, 3: 4.5}.get(columns, 3.7) if rows == 1 else 3.7 * rows
+    elif not _is_size(size):
+        raise InputError(f"A figure's size is (width, height), each 1 to 40 inches, not {size!r}.")
+    return painter().begin(str(title), size, columns, rows, solid)
 
 
+@checked
 def show(name: str, description: str) -> None:
     """Show the current figure or, with no display, save it. The description is its alt text."""
-    canvas = plt.gcf()
-    add_legend(canvas)
-    if will_save():
-        _save(f"{name}.png", description, lambda path: canvas.savefig(path, dpi=90))
-    else:
-        _open(name, description)
-    plt.close(canvas)
+    painter().finish(Showing(str(name), str(description)))
 
 
+@checked
 def animate(
-    name: str, description: str, draw_frame: Callable[[Frame], None], frames: Sequence[Frame]
+    name: str,
+    description: str,
+    draw_frame: Callable[[Frame], object],
+    frames: Sequence[Frame],
+    per_second: float = 2,
 ) -> None:
     """Like `show`, but clear the panels and call `draw_frame` for each frame in turn."""
-    canvas = plt.gcf()
+    if not isinstance(frames, range):
+        frames = list(islice(frames, MOST_FRAMES + 1))
+    _require_few(len(frames), MOST_FRAMES, "frame")
+    _require_parameters(draw_frame, 1, "frame")
+    if not 0.1 <= per_second <= 50:
+        raise InputError(f"An animation shows 0.1 to 50 frames per second, not {per_second}.")
+    painter().finish(Showing(str(name), str(description), draw_frame, (), frames, per_second))
 
-    def redraw(frame: Frame) -> list[Any]:
-        for ax in canvas.axes:
-            ax.clear()
-        draw_frame(frame)
-        return []
 
-    redraw(frames[-1])
-    add_legend(canvas)
-    canvas.draw_without_rendering()
-    canvas.set_layout_engine("none")  # so that the panels hold still
-    with_pause = [*frames, *[frames[-1]] * 4]
+@checked
+def sliders(
+    name: str, description: str, draw_values: Callable[..., object], sliders: Sequence[Slider]
+) -> None:
+    """Like `show`, but when a slider moves, clear the panels and call `draw_values` again.
 
-    def write_gif(path: Path) -> None:
-        writer = PillowWriter(fps=2)
-        with writer.saving(canvas, path, dpi=72):
-            for frame in with_pause:
-                redraw(frame)
-                writer.grab_frame()
+    It is given each slider's value, in order. A saved figure shows the values that they start at.
+    """
+    sliders = tuple(sliders)
+    if not all(isinstance(slider, Slider) for slider in sliders):
+        raise InputError('Give the sliders as a list, such as [draw.Slider("bias", -5, 5, 0)].')
+    _require_few(len(sliders), MOST_SLIDERS, "slider")
+    _require_parameters(draw_values, len(sliders), "slider")
+    painter().finish(Showing(str(name), str(description), draw_values, sliders))
 
-    if will_save():
-        _save(f"{name}.gif", description, write_gif)
-    elif _in_notebook():
-        from IPython.display import Image, display  # a notebook always has IPython
 
-        with TemporaryDirectory() as folder:
-            write_gif(path := Path(folder, "animation.gif"))
-            display(Image(path.read_bytes(), alt=description))
-    else:
-        playing = FuncAnimation(canvas, redraw, with_pause, interval=500, cache_frame_data=False)
-        _open(name, description)
-        del playing  # it plays only for as long as a name refers to it
-    plt.close(canvas)
+def will_save() -> bool:
+    """Are figures going to files, by request or for want of a display?"""
+    return painter().will_save()
 
 
 @contextmanager
 def saving_to(folder: Path, report: Report | None = None) -> Iterator[None]:
     """Save figures in this folder, and open no windows."""
-    plt.switch_backend("agg")
-    _destinations.append((folder, report or _print_path))
+    from .matplotlib_painter import without_windows
+
+    with without_windows(Path(folder), report) as saver, _using(saver):
+        yield
+
+
+@contextmanager
+def painting_svg(shown: Callable[[Picture], object]) -> Iterator[None]:
+    """Draw with no matplotlib, and pass each figure to `shown`, even one that is never shown."""
+    with _using(svg := SvgPainter(shown)):
+        yield
+    svg.finish_forgotten()
+
+
+def svg_of(draw_figure: Callable[[], object], narrow: bool = False) -> str:
+    """The figure that this function begins and draws, as the text of an SVG file."""
+    pictures: list[Picture] = []
+    with painting_svg(pictures.append):
+        draw_figure()
+    [picture] = pictures
+    return picture.svg(narrow=narrow)
+
+
+def painter() -> Painter:
+    if _painters:
+        return _painters[-1]
+    from .matplotlib_painter import MatplotlibPainter  # a browser has no matplotlib
+
+    return MatplotlibPainter()
+
+
+@contextmanager
+def _using(chosen: Painter) -> Iterator[None]:
+    _painters.append(chosen)
     try:
         yield
     finally:
-        _destinations.pop()
-        plt.close("all")
+        _painters.pop()
 
 
-def will_save() -> bool:
-    """Are figures going to files, by request or for want of a display?"""
-    file_only = ("agg", "cairo", "pdf", "pgf", "ps", "svg", "template")
-    return bool(_destinations) or plt.get_backend().lower() in file_only
+def _is_size(size: Any) -> bool:
+    is_pair = isinstance(size, Sequence) and len(size) == 2
+    return is_pair and all(is_number(side) and 1 <= side <= 40 for side in size)
 
 
-def add_legend(canvas: Figure) -> None:
-    """Gather every panel's labels below the figure, where they cover no data."""
-    entries = {
-        label: handle
-        for ax in canvas.axes
-        for handle, label in zip(*ax.get_legend_handles_labels())
-    }
-    if entries and not canvas.legends:
-        fit = int(canvas.get_figwidth() * 12 / (sum(map(len, entries)) / len(entries) + 8))
-        legend = canvas.legend(
-            entries.values(), entries, loc="outside lower center", ncols=max(fit, 1), frameon=False
-        )
-        for text in legend.get_texts():
-            text.set_parse_math(False)
+def _require_few(count: int, most: int, noun: str) -> None:
+    if not 1 <= count <= most:
+        raise InputError(f"A figure can have from 1 to {most:,} {noun}s.")
 
 
-def _in_notebook() -> bool:
-    return "inline" in plt.get_backend()
-
-
-def _open(name: str, description: str) -> None:
-    if not _in_notebook():
-        if manager := plt.gcf().canvas.manager:
-            manager.set_window_title(name)
-        print(f"[Figure: {description} Close its window to go on.]", flush=True)
-    plt.show()
-
-
-def _save(filename: str, description: str, write: Callable[[Path], object]) -> None:
-    folder, report = _destinations[-1] if _destinations else (Path("figures"), _print_path)
-    folder.mkdir(parents=True, exist_ok=True)
-    write(folder / filename)
-    report(folder / filename, description)
-
-
-def _print_path(path: Path, description: str) -> None:
-    print(f"Saved {path}", flush=True)
+def _require_parameters(function: Callable[..., object], count: int, noun: str) -> None:
+    try:
+        signature(function).bind(*range(count))
+    except TypeError:
+        raise InputError(
+            f"The function that draws is given {plural(count, noun)}, so it needs "
+            f"{plural(count, 'parameter')}. It has {signature(function)}."
+        ) from None

@@ -5,7 +5,8 @@ from itertools import pairwise
 from math import cos, log, pi, sqrt
 
 import pytest
-from chapter_runs import ran
+from chapter_runs import PICTURES, ran
+from painted import assert_alike
 from pytest import approx
 
 from perceptron_from_scratch import (
@@ -65,6 +66,13 @@ def test_its_figures(chapter):
             if ax.axison and ax.get_navigate():
                 assert ax.get_xlabel() and ax.get_ylabel(), name
             assert ax.get_legend() is None  # legends go outside the panels
+
+
+@each_chapter
+def test_both_painters_draw_the_same(chapter):
+    """They cannot if a chapter calls a panel's own methods, and not those of `draw`."""
+    for _, _, figure in ran(chapter.number).figures:
+        assert_alike(figure, PICTURES[figure])
 
 
 def test_01_vectors():

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from pytest import approx
 
-from perceptron_from_scratch import Perceptron, Vector, sigmoid
+from perceptron_from_scratch import Matrix, Perceptron, Vector, sigmoid
 from perceptron_from_scratch.drawing import geometry
 
 WINDOW = ((-2, 2), (-1, 1))
@@ -52,6 +52,5 @@ def test_grids_and_lattices_agree_with_the_network_point_by_point(network):
     upright, level = geometry.grid_lines(WINDOW, network.layers[0], lines=5, samples=3)
     assert (len(upright), len(level)) == (5, 3)
     assert upright[3][0] == approx((sigmoid(11), sigmoid(-11)))
-    assert geometry.outputs_over(network, [0, 1], [2]) == [
-        [network(Vector([x0, 2]))[0] for x0 in (0, 1)]
-    ]
+    [outputs] = geometry.through(network.layers, Matrix([[0, 1], [2, 2]]))
+    assert list(outputs) == approx([network(Vector([x0, 2]))[0] for x0 in (0, 1)])

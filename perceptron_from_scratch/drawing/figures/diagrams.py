@@ -1,13 +1,14 @@
 """Pictures with no axes: boxes of numbers, and wiring diagrams."""
 
 from collections.abc import Iterable, Sequence
-
-from matplotlib.axes import Axes
-from matplotlib.patches import Circle, Rectangle
+from math import cos, pi, sin
 
 from ...network import Network
 from ...vector import Vector
+from ..arguments import checked
+from ..panel import Panel
 from ..style import BLACK
+from .lettering import entitle, write
 
 Place = tuple[float, float]
 
@@ -15,10 +16,12 @@ _FILLS = ("#CDEEE3", "#F3DDEA", "#FCEBC2")
 _RADIUS = 0.42
 
 
+@checked
 def boxes(
-    ax: Axes, sheets: Sequence[Iterable[Iterable[float]]], title: str, by_column: bool = False
+    ax: Panel, sheets: Sequence[Iterable[Iterable[float]]], title: str, by_column: bool = False
 ) -> None:
     """Tables of numbers in boxes, one behind another. A lone table is coloured by row or column."""
+    reach = 2.3
     for depth, sheet in reversed(list(enumerate(sheets))):
         rows = [list(row) for row in sheet]
         shift = depth - (len(sheets) - 1) / 2
@@ -26,13 +29,18 @@ def boxes(
         for i, row in enumerate(rows):
             for j, entry in enumerate(row):
                 fill = _FILLS[(depth if len(sheets) > 1 else j if by_column else i) % len(_FILLS)]
-                ax.add_patch(Rectangle((left + j, top - i - 1), 1, 1, fc=fill, ec=BLACK))
-                ax.text(left + j + 0.5, top - i - 0.5, f"{entry:g}", ha="center", va="center")
-    _blank(ax, (-2.3, 2.3), (-2.3, 2.3))
-    ax.set_title(title, fontsize=11)
+                x, y = left + j, top - i
+                ax.fill([x, x + 1, x + 1, x], [y, y, y - 1, y - 1], facecolor=fill, edgecolor=BLACK)
+                write(ax, x + 0.5, y - 0.5, f"{entry:g}")
+                reach = max(reach, 0.1 + max(abs(x), abs(x + 1), abs(y), abs(y - 1)))
+    _blank(ax, (-reach, reach), (-reach, reach))
+    entitle(ax, title)
 
 
-def perceptron_diagram(ax: Axes, inputs: Sequence[str], weights: Sequence[str], title: str) -> None:
+@checked
+def perceptron_diagram(
+    ax: Panel, inputs: Sequence[str], weights: Sequence[str], title: str
+) -> None:
     """Named inputs that feed a sum along named weights, then the step."""
     total, threshold = (3.0, 0.0), (4.8, 0.0)
     for place, name, weight in zip(_column(0, len(inputs), 1.15), inputs, weights):
@@ -42,13 +50,15 @@ def perceptron_diagram(ax: Axes, inputs: Sequence[str], weights: Sequence[str], 
     _wire(ax, total, threshold, "z", along=0.45)
     _node(ax, threshold, "step", _FILLS[1])
     _wire(ax, threshold, (6.4, 0))
-    ax.text(6.05, 0, "0 or 1", va="center")
-    _blank(ax, (-0.6, 7), (-2.4, 2.4))
-    ax.set_title(title, fontsize=11)
+    write(ax, 6.05, 0, "0 or 1", ha="left")
+    reach = max(2.4, 0.575 * len(inputs))
+    _blank(ax, (-0.6, 7), (-reach, reach))
+    entitle(ax, title)
 
 
-def network_diagram(ax: Axes, network: Network) -> None:
-    """Every unit of a network with one hidden layer, with its weights and bias."""
+@checked
+def network_diagram(ax: Panel, network: Network) -> None:
+    """Every unit of a small network, with its weights and bias."""
     before = _column(0, network.layers[0].weights.shape[1], 2.6)
     for i, place in enumerate(before):
         _node(ax, place, f"x{i}", _FILLS[2])
@@ -56,24 +66,26 @@ def network_diagram(ax: Axes, network: Network) -> None:
         units = _column(3 * (k + 1), len(layer.bias), 2.6)
         for i, unit in enumerate(units):
             _node(ax, unit, "p" if layer is network.layers[-1] else f"h{i}", _FILLS[k % 2])
-            ax.text(unit[0], unit[1] - 0.75, f"bias {layer.bias[i]:g}", ha="center")
+            write(ax, unit[0], unit[1] - 0.75, f"bias {layer.bias[i]:g}", va="baseline")
             for source, weight in zip(before, layer.weights[i]):
                 _wire(ax, source, unit, f"{weight:g}", along=0.3)
         before = units
-    for k, name in enumerate(["inputs", "hidden layer", "output layer"]):
-        ax.text(3 * k, 2.2, name, ha="center", style="italic")
-    _blank(ax, (-0.8, 7), (-2.4, 2.6))
+    reach = _reach(network)
+    hidden = ["hidden layer" for _ in network.layers[1:]]
+    for k, name in enumerate(["inputs", *hidden, "output layer"]):
+        write(ax, 3 * k, reach - 0.2, name, va="baseline", fontstyle="italic")
+    _blank(ax, (-0.8, 3 * len(network.layers) + 1), (-reach, reach + 0.2))
 
 
+@checked
 def flow_diagram(
-    ax: Axes, network: Network, values: Sequence[Iterable[float]], title: str, back: bool = False
+    ax: Panel, network: Network, values: Sequence[Iterable[float]], title: str, back: bool = False
 ) -> None:
     """A number in each unit, layer by layer. Going `back`, the inputs have none."""
-    sizes = [network.layers[0].weights.shape[1], *(len(layer.bias) for layer in network.layers)]
-    columns = [_column(3 * k, size, 2.6) for k, size in enumerate(sizes)]
-    for places, numbers in zip(columns[back:], values):
+    columns = [_column(3 * k, size, 2.6) for k, size in enumerate(_sizes(network))]
+    for places, numbers in zip(columns[1:] if back else columns, values):
         for place, number in zip(places, numbers):
-            _node(ax, place, f"{round(number, 3):g}", _FILLS[back])
+            _node(ax, place, f"{round(number, 3):g}", _FILLS[1] if back else _FILLS[0])
     for k, layer in enumerate(network.layers):
         for unit, weights in zip(columns[k + 1], layer.weights):
             for source, weight in zip(columns[k], weights):
@@ -85,20 +97,31 @@ def flow_diagram(
                     ax.plot(*zip(source, unit), color="#CCCCCC", linewidth=1)
     for i, place in enumerate(columns[0] if back else []):
         _node(ax, place, f"x{i}", "white")
-    _blank(ax, (-0.6, 3 * len(network.layers) + 0.9), (-2.4, 2.4))
-    ax.set_title(title, fontsize=11)
+    _blank(ax, (-0.6, 3 * len(network.layers) + 0.9), (-_reach(network), _reach(network)))
+    entitle(ax, title)
+
+
+def _sizes(network: Network) -> list[int]:
+    return [network.layers[0].weights.shape[1], *(len(layer.bias) for layer in network.layers)]
+
+
+def _reach(network: Network) -> float:
+    """How far the widest layer's column goes above and below the middle, with its words."""
+    return 1.3 * max(2, *_sizes(network)) - 0.2
 
 
 def _column(x: float, count: int, gap: float) -> list[Place]:
     return [(x, gap * ((count - 1) / 2 - i)) for i in range(count)]
 
 
-def _node(ax: Axes, place: Place, text: str, fill: str) -> None:
-    ax.add_patch(Circle(place, _RADIUS, fc=fill, ec=BLACK, zorder=3))
-    ax.text(*place, text, ha="center", va="center", zorder=4)
+def _node(ax: Panel, place: Place, text: str, fill: str) -> None:
+    turns = [2 * pi * corner / 48 for corner in range(48)]
+    circle = [(place[0] + _RADIUS * cos(turn), place[1] + _RADIUS * sin(turn)) for turn in turns]
+    ax.fill(*zip(*circle), facecolor=fill, edgecolor=BLACK, zorder=3)
+    write(ax, *place, text, zorder=4)
 
 
-def _wire(ax: Axes, start: Place, end: Place, text: str = "", along: float = 0.42) -> None:
+def _wire(ax: Panel, start: Place, end: Place, text: str = "", along: float = 0.42) -> None:
     across, up = end[0] - start[0], end[1] - start[1]
     trim = _RADIUS / Vector([across, up]).norm()
 
@@ -107,10 +130,10 @@ def _wire(ax: Axes, start: Place, end: Place, text: str = "", along: float = 0.4
 
     ax.annotate("", at(1 - trim), at(trim), arrowprops={"arrowstyle": "-|>", "color": BLACK})
     if text:
-        backing = {"fc": "white", "ec": "none", "pad": 1.5}
-        ax.text(*at(along), text, ha="center", va="center", bbox=backing, zorder=5)
+        backing = {"facecolor": "white", "edgecolor": "none", "pad": 1.5}
+        write(ax, *at(along), text, bbox=backing, zorder=5)
 
 
-def _blank(ax: Axes, across: Place, up: Place) -> None:
+def _blank(ax: Panel, across: Place, up: Place) -> None:
     ax.set(xlim=across, ylim=up, aspect="equal")
     ax.set_axis_off()

@@ -40,5 +40,5 @@ def draw_results(
     else:
         class_regions(panels[0], perceptron[0])
     if network:
-        (regions if len(classes) == 2 else class_regions)(panels[1], network[0])
+        regions(panels[1], network[0])
     show(f"{name}_boundary", "Every row used, and where the prediction changes.")

@@ -1,69 +1,137 @@
 """What a network does to the whole plane: warped grids, class regions and contours."""
 
-from matplotlib import colormaps
-from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection
-from matplotlib.colors import to_hex
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import chain, cycle
+from math import nan
+from typing import cast
 
 from ..._sampling import Window
-from ...datasets import Pairs, as_examples, evenly_spaced
+from ...common import InputError, plural
+from ...datasets import Pairs
 from ...network import Layer, Network
 from ...perceptron import Perceptron
 from ...vector import Vector
-from ..geometry import grid_lines, output_line, outputs_over
-from ..style import BLACK, CLASS_TINTS, GREEN, HIDDEN_AXES, ORANGE, PURPLE, SKY, UNIT_SQUARE
+from ..arguments import checked, labelled, require_two_inputs
+from ..geometry import grid_lines, output_line, through
+from ..lattices import Lattice
+from ..panel import Panel, Solid, is_solid
+from ..style import (
+    BLACK,
+    CLASS_TINTS,
+    GREEN,
+    GREY,
+    GRID_COLOURS,
+    HIDDEN_AXES,
+    LOW_TO_HIGH,
+    ORANGE,
+    PURPLE,
+    SKY,
+    as_hex,
+    blend,
+)
+from .classes import class_regions
 from .plane import boundary, curve, frame, points, window_of
+from .solid import cube
 
 
+@checked
 def grid(
-    ax: Axes, window: Window, layer: Layer | None = None, lines: int = 41, samples: int = 150
+    ax: Panel, window: Window, layer: Layer | None = None, lines: int = 41, samples: int = 150
 ) -> None:
     """Rule the window into squares, and draw the rules as they are or as the layer bends them."""
+    if layer:
+        require_two_inputs(layer.weights.shape[1], "layer")
+        _require_room(ax, layer)
     rules = grid_lines(window, layer, lines, samples)
-    for paths, colour, name in zip(rules, [ORANGE, SKY], ["x0", "x1"]):
-        label = f"lines of fixed {name}"
-        ax.add_collection(
-            LineCollection(paths, colors=colour, linewidths=0.7, label=label, zorder=1),
-            autolim=False,
-        )
+    for paths, colour, name in zip(rules, GRID_COLOURS, ["x0", "x1"]):
+        _lines(ax, paths, color=colour, linewidth=0.7, label=f"lines of fixed {name}", zorder=1)
 
 
+def _lines(ax: Panel, paths: Sequence[Sequence[Sequence[float]]], **look: object) -> None:
+    """Many lines as one with gaps in it, which is much the quicker to draw."""
+    if paths:
+        gap = [[nan] * len(paths[0][0])]
+        ax.plot(*zip(*chain.from_iterable([*path, *gap] for path in paths)), **look)
+
+
+@checked
 def hidden_space(
-    ax: Axes, layer: Layer, examples: Pairs, title: str = "Hidden space", compact: bool = False
+    ax: Panel, layer: Layer, examples: Pairs, title: str = "Hidden space", compact: bool = False
 ) -> None:
-    """Frame the unit square, and draw the examples where the layer puts them."""
-    frame(ax, UNIT_SQUARE, title, ("h0", "h1") if compact else HIDDEN_AXES)
-    points(ax, [(layer(features), label) for features, label in as_examples(examples)])
+    """Frame all that the layer can give, and draw the examples where it puts them.
+
+    Where its activation has no bound, the frame holds the examples. Three units take a 3D panel.
+    """
+    _require_room(ax, layer)
+    seen = [(layer(features), label) for features, label in labelled(examples)]
+    low, high = _reach(layer, [entry for place, _ in seen for entry in place])
+    if is_solid(ax):
+        cube(cast(Solid, ax), low, high, title, ("h0", "h1", "h2"))
+    else:
+        side = low - 0.06 * (high - low), high + 0.06 * (high - low)  # room for points on the edge
+        frame(ax, (side, side), title, ("h0", "h1") if compact else HIDDEN_AXES)
+    points(ax, seen)
 
 
-def hidden_boundaries(ax: Axes, layer: Layer) -> None:
-    """The lines where each of two hidden units has a weighted sum of zero."""
-    for unit, colour in enumerate([PURPLE, GREEN]):
-        boundary(
-            ax,
-            Perceptron(layer.weights[unit], layer.bias[unit]),
-            f"hidden unit {unit}",
-            colour,
-            dashed=True,
+def _reach(layer: Layer, entries: list[float]) -> tuple[float, float]:
+    """From 0 or -1 to 1, if the activation keeps to that. Otherwise, from 0 out to the entries."""
+    tried = list(entries)
+    for z in (-30, -3, -1, 1, 3, 30):
+        with suppress(ArithmeticError, ValueError):  # an invented one may refuse some sums
+            tried.append(layer.activation(z))
+    for floor in (0, -1):
+        if all(floor <= output <= 1 for output in tried):
+            return floor, 1
+    low, high = min([0, *entries]), max([0, *entries])
+    return (low, high) if low < high else (0, 1)
+
+
+def _require_room(ax: Panel, layer: Layer) -> None:
+    if len(layer.bias) != (3 if is_solid(ax) else 2):
+        raise InputError(
+            f"This layer has {plural(len(layer.bias), 'unit')}. A flat panel shows the outputs of "
+            '2, and a 3D one, from draw.figure("Title", solid=[0]), shows those of 3.'
         )
 
 
+@checked
+def hidden_boundaries(ax: Panel, layer: Layer) -> None:
+    """The line where each hidden unit has a weighted sum of zero."""
+    colours = cycle([PURPLE, GREEN, ORANGE, SKY, GREY])
+    for unit, (weights, bias, colour) in enumerate(zip(layer.weights, layer.bias, colours)):
+        boundary(ax, Perceptron(weights, bias), f"hidden unit {unit}", colour, dashed=True)
+
+
+@checked
 def regions(
-    ax: Axes, network: Network, threshold: float = 0.5, outline: bool = True, samples: int = 90
+    ax: Panel, network: Network, threshold: float = 0.5, outline: bool = True, samples: int = 90
 ) -> None:
     """Tint the panel by the predicted class, found by trying a lattice of inputs."""
-    across, up = (evenly_spaced(low, high, samples) for low, high in window_of(ax))
-    heights = outputs_over(network, across, up)
-    ax.contourf(across, up, heights, [-1, threshold, 2], colors=CLASS_TINTS[:2], zorder=0)
-    if outline and min(map(min, heights)) < threshold < max(map(max, heights)):
-        ax.contour(across, up, heights, [threshold], colors=BLACK, linewidths=1.5, zorder=3)
+    require_two_inputs(network.layers[0].weights.shape[1], "network")
+    if len(network.layers[-1].bias) > 1:
+        class_regions(ax, network, samples)
+        return
+    (left, right), (bottom, top) = window = window_of(ax)
+    lattice = Lattice(window, samples)
+    [outputs] = through(network.layers, lattice.points())
+    ones = lattice.above(list(outputs), threshold)
+    everywhere = [(left, bottom), (right, bottom), (right, top), (left, top)]
+    for polygon, tint in zip([everywhere, ones.outline], CLASS_TINTS):
+        ax.fill(*zip(*polygon), color=tint, linewidth=0, zorder=0)
+    if outline:
+        _lines(ax, ones.edges, color=BLACK, linewidth=1.5, zorder=3)
 
 
+@checked
 def contours(
-    input_ax: Axes, hidden_ax: Axes, network: Network, curves: dict[float, list[list[Vector]]]
+    input_ax: Panel,
+    hidden_ax: Panel,
+    network: Network,
+    curves: Mapping[float, list[list[Vector]]],
 ) -> None:
     """Each threshold's curve in input space and its line in hidden space, in matching colours."""
     for rank, (threshold, pieces) in enumerate(curves.items()):
-        colour = to_hex(colormaps["viridis"](0.9 * rank / len(curves)))
+        colour = as_hex(blend(LOW_TO_HIGH, 0.9 * rank / len(curves)))
         curve(input_ax, pieces, f"p = {threshold:.2f}", colour, dashed=rank % 2 == 1)
         boundary(hidden_ax, output_line(network, threshold), colour=colour, dashed=rank % 2 == 1)

@@ -1,18 +1,17 @@
 """The playground's shapes as plain numbers, and the lines that a reader's dragging asks for."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from math import floor, log10
 
 from ....datasets import Example, evenly_spaced
-from ....drawing import Window, cut, through
+from ....drawing import Window, borders, cut, through
 from ....matrix import Matrix
 from ....network import Network
 from ....perceptron import Perceptron
 from ....vector import Vector
 
 Shape = dict[str, object]
-Node = tuple[int, int]  # a place on the lattice: its column, and its row
 LATTICE = 41  # points a side. Its rows and columns are also the lines of the grid.
 _HALVINGS = 5
 
@@ -72,32 +71,13 @@ def warp(network: Network, window: Window, threshold: float) -> Shape:
         return [p > threshold for p in through(network.layers, points)[0]]
 
     loops = []
-    for loop in _loops(inside):
+    for loop in borders(inside):
         ins, outs = (step * Matrix(zip(*ends)) for ends in zip(*loop))
         ins, outs = (ends.add_to_columns(Vector([low, low])) for ends in (ins, outs))
         loops.append(plain(zip(*_close_in(fires, ins, outs))))
     # In thousandths, since whole numbers are much the quickest to round and to send.
     grid = [[round(1000 * h) for h in row] for row in hidden]
     return {"grid": grid, "lattice": LATTICE, "region": loops}
-
-
-def _loops(inside: set[Node]) -> Iterator[list[tuple[Node, Node]]]:
-    """Walk round each border of a set of nodes, giving the (inside, outside) pairs on the way."""
-    ways = [(1, 0), (0, 1), (-1, 0), (0, -1)]
-    left = {(x, y, dx, dy) for x, y in inside for dx, dy in ways if (x + dx, y + dy) not in inside}
-    while left:
-        loop = []
-        x, y, dx, dy = min(left)
-        while (x, y, dx, dy) in left:
-            left.remove((x, y, dx, dy))
-            loop.append(((x, y), (x + dx, y + dy)))
-            if (x - dy, y + dx) not in inside:  # turn round this node
-                dx, dy = -dy, dx
-            elif (x - dy + dx, y + dx + dy) not in inside:  # go straight on
-                x, y = x - dy, y + dx
-            else:  # turn the other way
-                x, y, dx, dy = x - dy + dx, y + dx + dy, dy, -dx
-        yield loop
 
 
 def _close_in(fires: Callable[[Matrix], list[bool]], ins: Matrix, outs: Matrix) -> Matrix:
