@@ -3,6 +3,7 @@
 chapters.py    finding the pages, reading them as cells, and running a cell
 listings.py    a library function's source, to show beside the text
 blocks.py      any page as a list of typed blocks, for the terminal, Markdown and the site
+folds.py       which of a cell's lines only draw
 render.py      the blocks as Markdown
 """
 
@@ -15,6 +16,7 @@ from .blocks import (
     Prose as Prose,
     outline as outline,
     run_page as run_page,
+    run_with as run_with,
 )
 from .chapters import (
     AFTER as AFTER,
@@ -30,5 +32,6 @@ from .chapters import (
     find_page as find_page,
     plain_text as plain_text,
 )
+from .folds import parts_of as parts_of
 from .listings import Listing as Listing, library_files as library_files
 from .render import write_book as write_book

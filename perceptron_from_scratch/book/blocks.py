@@ -2,8 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterator
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +24,7 @@ class Code(NamedTuple):
 class Figure(NamedTuple):
     path: Path
     description: str
+    controls: dict[str, Any] | None = None  # its sliders or frames, where a page can work them
 
 
 class Answer(NamedTuple):
@@ -41,6 +42,8 @@ class Practice(NamedTuple):
 
 
 Block = Prose | Code | Figure | Listing | Answer | Practice
+# Within its block, figures are saved, and each is reported to the function that it was given.
+Painter = Callable[[Callable[[Figure], None]], AbstractContextManager[object]]
 
 
 def outline(page: Page) -> list[Block]:
@@ -57,7 +60,16 @@ def outline(page: Page) -> list[Block]:
 
 def run_page(page: Page, figures: Path) -> list[Block]:
     """Run a page, and give all of its blocks. Its figures are saved in that folder."""
-    return list(_run(page, outline(page), {}, figures))
+    from .. import drawing  # not at the top, as `outline` must work without matplotlib
+
+    def painter(report: Callable[[Figure], None]) -> AbstractContextManager[object]:
+        return drawing.saving_to(figures, lambda path, words: report(Figure(path, words)))
+
+    return run_with(page, painter)
+
+
+def run_with(page: Page, painter: Painter) -> list[Block]:
+    return list(_run(page, outline(page), {}, painter))
 
 
 def link(page: Page) -> str:
@@ -86,26 +98,17 @@ def _from_prose(text: str, answers: dict[int, list[Cell]]) -> Iterator[Block]:
             yield Answer(number, _from_cells(answers[number], {}))
 
 
-def _run(page: Page, plan: list[Block], names: dict[str, Any], figures: Path) -> Iterator[Block]:
+def _run(page: Page, plan: list[Block], names: dict[str, Any], painter: Painter) -> Iterator[Block]:
     for block in plan:
         if isinstance(block, Code):
-            yield from _run_cell(page, block.cell, names, figures)
+            figures: list[Figure] = []
+            with painter(figures.append), redirect_stdout(io.StringIO()) as printed:
+                page.run(block.cell, names)
+            yield from [Code(block.cell, printed.getvalue()), *figures]
         elif isinstance(block, Answer):
-            yield Answer(block.number, list(_run(page, block.blocks, dict(names), figures)))
+            yield Answer(block.number, list(_run(page, block.blocks, dict(names), painter)))
         else:
             yield block
-
-
-def _run_cell(page: Page, cell: Cell, names: dict[str, Any], figures: Path) -> list[Block]:
-    from .. import drawing  # not at the top, as `outline` must work without matplotlib
-
-    saved: list[Figure] = []
-    with (
-        drawing.saving_to(figures, lambda *figure: saved.append(Figure(*figure))),
-        redirect_stdout(io.StringIO()) as printed,
-    ):
-        page.run(cell, names)
-    return [Code(cell, printed.getvalue()), *saved]
 
 
 def _contents() -> str:
