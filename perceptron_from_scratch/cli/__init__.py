@@ -11,7 +11,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from ..common import InputError
+from ..common import InputError, printable
 from . import book, exercises, grading, problems, tables
 from .book import site
 
@@ -46,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("\nStopped.", file=sys.stderr)
         return 130
     except (InputError, OSError) as error:  # any other is a bug of ours, and keeps its traceback
-        print(f"perceptron: {_in_words(error)}", file=sys.stderr)
+        print(f"perceptron: {printable(_in_words(error))}", file=sys.stderr)
         return 2
 
 

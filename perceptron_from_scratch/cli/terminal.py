@@ -5,6 +5,8 @@ import sys
 from time import monotonic
 from typing import TypeAlias
 
+from ..common import printable
+
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
@@ -57,7 +59,7 @@ def print_list(title: str, items: list[str], most: int, rest: str) -> None:
     """The first few items under a title, if there are any. `rest` says where to find the others."""
     if items:
         more = [f"and {len(items) - most} more{rest}"] if len(items) > most else []
-        print(f"{title} ({len(items)}):", *items[:most], *more, sep="\n  ")
+        print(f"{title} ({len(items)}):", *map(printable, items[:most]), *more, sep="\n  ")
 
 
 def counting_number(text: str) -> int:

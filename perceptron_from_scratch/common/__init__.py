@@ -4,7 +4,7 @@ from .chapter_ranges import chapters_in
 from .errors import InputError
 from .spreadsheets import as_text
 from .whole_files import drafted, locked, write_file, write_files
-from .words import listed, plural, shortened
+from .words import listed, plural, printable, shortened
 from .zips import add_to_zip, is_clutter
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "listed",
     "locked",
     "plural",
+    "printable",
     "shortened",
     "write_file",
     "write_files",

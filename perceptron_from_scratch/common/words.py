@@ -1,5 +1,6 @@
-"""English lists and plurals."""
+"""English lists and plurals, and users' own text in a message."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -29,3 +30,12 @@ def listed(items: Iterable[object], last: str = "and", most: int | None = None) 
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def printable(text: str) -> str:
+    r"""The text with its control characters spelled out, so that a terminal does not obey them.
+
+    >>> print(printable("\x1b[2Jpêche"))
+    \x1b[2Jpêche
+    """
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda found: repr(found[0])[1:-1], text)
