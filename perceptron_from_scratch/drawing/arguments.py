@@ -124,10 +124,10 @@ def coordinates(ax: Panel | Solid, places: Iterable[Iterable[float]]) -> list[Se
                 "Points go in a list, and a curve is a list of such lists."
             )
         rows.append(tuple(place))
-        if not 2 <= len(rows[-1]) <= size:
+        if len(rows[-1]) != size:
             raise InputError(
-                f"This panel shows points with {size} entries, and {_shown(place)} has "
-                f'{len(rows[-1])}. For a 3D panel, use draw.figure("Title", solid=[0]).'
+                f"{_shown(place)} has {plural(len(rows[-1]), 'entry')}. A flat panel shows points "
+                'with 2, and a 3D one, from draw.figure("Title", solid=[0]), shows those with 3.'
             )
     return list(zip(*rows)) or [[]] * size
 

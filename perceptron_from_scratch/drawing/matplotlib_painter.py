@@ -11,6 +11,7 @@ import matplotlib.pyplot as plt
 from matplotlib import widgets
 from matplotlib.animation import FuncAnimation
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.ticker import FixedLocator
 from PIL import Image  # it comes with matplotlib
@@ -98,29 +99,30 @@ class Scene:
 
     def redraw(self, values: Sequence[float] = ()) -> None:
         if self.showing.draw:
-            for ax in self.panels:
-                ax.clear()
-            self.showing.draw(*self.showing.arguments(values))
+            with plt.rc_context({"axes.titley": 1}):  # or each frame measures where titles go
+                for ax in self.panels:
+                    ax.clear()
+                self.showing.draw(*self.showing.arguments(values))
         for ax in self.panels:
             _keep_names_as_typed(ax)
             if not is_solid(ax):
                 own_up_to_hidden_points(ax, _loose_points(ax))
         self._update_legend()
 
-    def png(self, dpi: int = 90) -> bytes:
-        self.canvas.savefig(file := BytesIO(), format="png", dpi=dpi)
+    def png(self) -> bytes:
+        self.canvas.savefig(file := BytesIO(), format="png", dpi=90)
         return file.getvalue()
 
     def gif(self) -> bytes:
         self.hold_still()
         self.canvas.set_dpi(72)
-        size, images, durations = self.canvas.canvas.get_width_height(physical=True), [], []
-        frames = self.showing.frames
+        camera, frames = FigureCanvasAgg(self.canvas), self.showing.frames
+        images, durations = [], []
         for _, repeats in groupby(range(len(frames)), key=lambda number: id(frames[number])):
             numbers = list(repeats)
             self.redraw(numbers[:1])
-            self.canvas.savefig(pixels := BytesIO(), format="rgba", dpi=72)
-            images.append(Image.frombytes("RGBA", size, pixels.getvalue()).convert("RGB"))
+            pixels, size = camera.print_to_buffer()  # type: ignore[no-untyped-call]
+            images.append(Image.frombytes("RGBA", size, pixels).convert("RGB").quantize())
             durations.append(1000 * len(numbers) / self.showing.per_second)
         durations[-1] += 1000 * _PAUSE
         first, *rest = images

@@ -67,14 +67,15 @@ UNDER_SVG = {
     "draw.arrow(panel, Vector([1, 1]), colour='gren')": "'gren' is not a colour",
     """draw.arrow(panel, Vector([1, 1]), colour='red" onload="x')""": "not a colour",
     "draw.graph(panel, lambda z: None)": "ordinary numbers",
+    "panel.plot([1], [1], 'ro')": "a list each for x and y",
     "panel.plot([1, 2], [1])": "have 2 and 1",
     "panel.plot([1], [1], glow=3)": "cannot be drawn with glow=",
     "panel.plot([1], [1], marker='?')": "marker can be",
     "panel.plot([1], [1], linewidth='\"/><a')": "must be a number",
     "panel.set(facecolor='red')": "cannot be given facecolor=",
     "panel.imshow([[1, 2]])": "(red, green, blue)",
-    "panel.plot(range(300_000))": "too large to draw",
-    "[panel.plot(range(1000)) for _ in range(10**9)]": "too large to draw",
+    "panel.plot(range(300_000), range(300_000))": "too large to draw",
+    "[panel.plot([0] * 1000, [0] * 1000) for _ in range(10**9)]": "too large to draw",
     "draw.show('a', 'A.'), draw.show('b', 'B.')": "no figure to show",
 }
 

@@ -2,7 +2,7 @@
 
 import matplotlib.pyplot as plt
 import pytest
-from matplotlib.backend_bases import MouseEvent
+from matplotlib.backend_bases import FigureCanvasBase, MouseEvent, TimerBase
 from painted import lines_of_text
 from PIL import Image, ImageSequence
 
@@ -88,6 +88,24 @@ def test_the_book_gets_a_still_and_a_gif(tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["playing.gif", "sliding.png"]
     with Image.open(tmp_path / "playing.gif") as gif:
         assert [frame.info["duration"] for frame in ImageSequence.Iterator(gif)] == [200, 100, 2100]
+
+
+def test_a_window_plays_each_frame_and_then_pauses(monkeypatch):
+    titles = []
+
+    def watch():
+        (canvas := plt.gcf()).canvas.draw()  # which starts the animation
+        for _ in range(5):
+            [(tick, _, _)] = timers[0].callbacks
+            tick()
+            titles.append(canvas.axes[0].get_title())
+
+    timers = [TimerBase()]
+    monkeypatch.setattr(FigureCanvasBase, "new_timer", lambda *_, **__: timers[0])
+    monkeypatch.setattr(MatplotlibPainter, "will_save", lambda painter: False)
+    monkeypatch.setattr(plt, "show", watch)
+    exec(PLAYING, {"draw": draw})
+    assert titles == ["one", "one", "two", "three", "three"]
 
 
 def test_a_click_on_a_windows_slider_redraws_the_figure(monkeypatch):

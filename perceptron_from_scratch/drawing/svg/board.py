@@ -1,6 +1,5 @@
 """What flat and 3D panels share: axes, a title, and the marks that have been drawn so far."""
 
-import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -8,10 +7,8 @@ from ...common import InputError, listed
 from ..arguments import require_drawable
 from .axis import Axis
 from .marks import Line, Mark, made
-from .markup import LETTERS, text, text_height
+from .markup import text, text_height
 
-# For lines that are given no colour.
-_CYCLE = ("#1f77b4", "#ff7f0e", "#2ca02c", "#d62728", "#9467bd", "#8c564b", "#e377c2")
 _TITLE_GAP = 6
 
 
@@ -34,7 +31,7 @@ class Board:
         self.axes = {direction: Axis() for direction in self.directions}
         self.marks: list[Mark] = []
         self.title, self.title_size = "", 12.0
-        self.points = self._uncoloured = 0
+        self.points = 0
 
     def set(self, **settings: Any) -> None:
         for name, value in settings.items():
@@ -71,22 +68,17 @@ class Board:
         return self.axes["y"].limits()
 
     def plot(self, *columns: Any, **look: Any) -> None:
-        if columns and isinstance(columns[-1], str):
-            columns, look = columns[:-1], _spelled_out(columns[-1]) | look
-        if not {"color", "c"} & set(look):
-            look["color"] = _CYCLE[self._uncoloured % len(_CYCLE)]
-            self._uncoloured += 1
-        if columns:
-            self._add(made(Line, self._in_full(columns), look))
+        self._add_outline(Line, columns, look)
 
-    def _in_full(self, columns: Sequence[Any]) -> list[Any]:
-        """Heights alone stand at 0, 1, 2 and so on, and flat points in 3D lie at height 0."""
-        lists = [list(column) if hasattr(column, "__iter__") else [column] for column in columns]
-        if len(lists) > len(self.axes):
-            raise InputError(f"This panel takes {len(self.axes)} lists, not {len(lists)}.")
-        if len(lists) == 1:
-            lists.insert(0, list(range(len(lists[0]))))
-        return lists + [[0] * len(lists[0])] * (len(self.axes) - len(lists))
+    def _add_outline(self, kind: type[Mark], columns: Sequence[Any], look: dict[str, Any]) -> None:
+        if not columns:
+            return
+        if len(columns) != len(self.axes):
+            raise InputError(
+                f"Here, this panel takes a list each for {listed(self.axes)}, and then keywords "
+                'such as marker="o".'
+            )
+        self._add(made(kind, columns, look))
 
     def _add(self, mark: Mark, in_view: bool = True) -> None:
         """With `in_view`, limits that were not set make room for it."""
@@ -118,17 +110,3 @@ class Board:
 
 
 _FOR_THE_SHEET = {"directions", "fitted", "loose_points", "margins", "name", "shape", "svg"}
-
-
-def _spelled_out(short: str) -> dict[str, str]:
-    """matplotlib's short way to give a line's look.
-
-    >>> _spelled_out("ro")
-    {'linestyle': '', 'marker': 'o', 'color': 'r'}
-    """
-    dashes = "".join(re.findall(r"--|-\.|-|:", short)[:1])
-    rest = short.replace(dashes, "", 1)
-    colour = "".join(letter for letter in rest if letter in LETTERS)
-    marker = rest.replace(colour, "", 1)
-    look = {"linestyle": dashes if marker else dashes or "-", "marker": marker}
-    return look | {"color": colour} if colour else look

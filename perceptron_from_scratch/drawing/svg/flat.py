@@ -16,6 +16,8 @@ _Ticks = list[tuple[float, str]]
 class FlatPanel(Board):
     """It has the methods of `Panel`."""
 
+    name = "rectilinear"
+
     def clear(self) -> None:
         super().clear()
         self.is_equal, self.has_frame, self.grid_colour, self.grid_order = False, True, "", 1.5
@@ -61,8 +63,7 @@ class FlatPanel(Board):
         self.axes["y" if along == "x" else "x"].data.append(line.columns[1 if along == "x" else 0])
 
     def fill(self, *columns: Any, **look: Any) -> None:
-        if columns:
-            self._add(made(Polygon, self._in_full(columns), look, triangles=()))
+        self._add_outline(Polygon, columns, look)
 
     def imshow(self, rows: Any, extent: Any = None, aspect: str = "equal", **look: Any) -> None:
         rows = [list(row) for row in rows]

@@ -53,18 +53,6 @@ MARKERS: dict[str, list[Place]] = {
 }
 DASHES = {"-": (), "--": (3.7, 1.6), "-.": (6.4, 1.6, 1, 1.6), ":": (1, 1.65)}  # in line widths
 
-_SHORT_FOR = {
-    "c": "color",
-    "ec": "edgecolor",
-    "fc": "facecolor",
-    "ls": "linestyle",
-    "lw": "linewidth",
-    "mec": "markeredgecolor",
-    "mew": "markeredgewidth",
-    "mfc": "markerfacecolor",
-    "ms": "markersize",
-    "style": "fontstyle",
-}
 _CHOICES: dict[str, list[Any]] = {
     "marker": ["", *MARKERS],
     "linestyle": ["", *DASHES],
@@ -82,7 +70,7 @@ _CHOICES: dict[str, list[Any]] = {
 def made(kind: type[Kind], columns: Sequence[Any], look: dict[str, Any], **parts: Any) -> Kind:
     """A mark, once every keyword and value has been found to be one that can be drawn."""
     known = {f.name: f for f in fields(kind) if f.name not in ("columns", "offset", *parts)}
-    look = {_SHORT_FOR.get(name, name): v for name, v in look.items() if v is not None}
+    look = {name: value for name, value in look.items() if value is not None}
     look.pop("parse_math", None)  # nothing is ever read as mathematics here
     for name, value in look.items():
         if name not in known:
@@ -256,10 +244,8 @@ class Words(Mark):
     def _backing(self, x: float, y: float) -> str:
         if not (self.bbox and self.words):
             return ""
-        look = {_SHORT_FOR.get(name, name): value for name, value in self.bbox.items()}
-        look.setdefault("edgecolor", "black")
+        look: dict[str, Any] = {"edgecolor": "black", **self.bbox}
         pad, width = look.pop("pad", 4), text_width(self.words, self.fontsize)
-        look.pop("boxstyle", None)
         left = x - width * {"left": 0, "center": 0.5, "right": 1}[self.ha] - pad
         top = y - part_above(self.words, self.fontsize, self.va) - pad
         right = left + width + 2 * pad

@@ -27,7 +27,6 @@ _NAMED = re.findall(
     gold navy teal olive lime maroon violet indigo crimson turquoise coral salmon skyblue darkblue
     darkgreen darkred darkorange darkgrey darkgray lightblue lightgreen lightgrey lightgray""",
 )
-LETTERS = {"b": "blue", "g": "green", "r": "red", "k": "black", "w": "white"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -52,15 +51,13 @@ def as_text(words: str) -> str:
 def paint(colour: Any) -> str:
     """A colour as SVG writes it.
 
-    >>> paint("k"), paint((1, 0.5, 0))
+    >>> paint("black"), paint((1, 0.5, 0))
     ('black', '#FF8000')
     """
-    if isinstance(colour, str):
-        name = LETTERS.get(colour, colour.lower())
-        if name in _NAMED or re.fullmatch("#([0-9a-fA-F]{3}){1,2}", name):
-            return name
-    elif is_rgb(colour):
+    if is_rgb(colour):
         return as_hex(colour)
+    if colour in _NAMED or re.fullmatch("#([0-9a-fA-F]{3}){1,2}", str(colour)):
+        return str(colour)
     raise InputError(
         f"{colour!r} is not a colour that can be drawn here. Use draw.GREEN, draw.PURPLE or "
         f'draw.ORANGE, a code such as "#0072B2", or a name: {listed(_NAMED[1:], "or", 12)}.'

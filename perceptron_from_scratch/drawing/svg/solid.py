@@ -38,7 +38,7 @@ class SolidPanel(Board):
     def plot_trisurf(self, *columns: Any, **look: Any) -> None:
         for unneeded in ("shade", "antialiased"):
             look.pop(unneeded, None)
-        self._add(made(Polygon, self._in_full(columns), {"zorder": 3.5} | look))
+        self._add_outline(Polygon, columns, {"zorder": 3.5} | look)
 
     def text(self, x: float, y: float, z: float, s: str, **look: Any) -> None:
         self._add(made(Words, [[x], [y], [z]], look, words=str(s)), in_view=False)
