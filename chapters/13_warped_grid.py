@@ -3,44 +3,116 @@
 #
 # *Part II. Mirrors the transformed gridlines in "Seeing Like A Perceptron".*
 #
-# The hidden layer takes a point `(x0, x1)` and gives back a point `(h0, h1)`. So we can think
-# of it as moving every point of one plane, the **input space**, to a place in another, the
-# **hidden space**.
+# A layer of two units takes a point `(x0, x1)` and gives back a point `(h0, h1)`. So it moves
+# every point of one plane, the **input space**, to a place in another, the **hidden space**.
+# Think of the input space as a checked rubber sheet, with the twenty points painted on it.
 #
-# To see the whole move at once, rule a grid on the input space, as if on a rubber sheet, and
-# send every line of it through the layer.
+# ## Three moves
+#
+# Read `h = sigmoid(W x + b)` from the inside out, and it is three moves, one after another.
+#
+# 1. Multiply by `W`. As in chapter 04, this stretches, turns or shears the sheet. The origin
+#    stays put, and the lines stay straight.
+# 2. Add `b`. The whole sheet slides.
+# 3. Put each entry through the sigmoid. A sum below -4 becomes nearly 0, and one above 4 nearly
+#    1. Zero becomes 0.5. So the endless sheet is pressed into a square of side 1.
+#
+# Chapter 12's layer is violent, and has no bias. We shall first watch a gentler one:
+#
+# ```text
+#     [  4  1 ]
+# W = [ -1  3 ]    b = (1, 2)
+# ```
+#
+# **Predict, before you read on.** One of the twenty points, which we call P, is at about
+# (1.5, -0.3). Work out its first two moves. Then say, with no calculator, where in the square it
+# will end: in the middle, in a corner or on an edge? Which one?
 
 # %%
-from perceptron_from_scratch import Layer, Matrix, Vector
+from perceptron_from_scratch import Layer, Matrix, Perceptron, Vector, accuracy, twenty_points
 from perceptron_from_scratch import drawing as draw
 
-hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))
-WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
+gentle = Layer(Matrix([[4, 1], [-1, 3]]), bias=Vector([1, 2]))
+examples = twenty_points()
+P = examples[13].features
+line = Perceptron(Vector([1, 1]), bias=-1.6)  # for the film's last frame
+score = accuracy(line, [(gentle(x), label) for x, label in examples])
 
-before, after = draw.figure("The hidden layer warps the plane", columns=2)
-draw.frame(before, WINDOW, "Input space")
-draw.grid(before, WINDOW, lines=51)
-draw.frame(after, draw.UNIT_SQUARE, "Hidden space", draw.HIDDEN_AXES)
-draw.grid(after, WINDOW, hidden, lines=51)
-draw.show(
-    "13_grid", "An even grid becomes a square of curves, open in the middle and dense at the rim."
+WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
+MARKED = draw.square(Vector([0, -0.75]), 0.5)
+still, moving = draw.figure("A layer warps the plane, in three moves", columns=2, size=(9.6, 5.4))
+
+
+def draw_stage(stage: float) -> None:
+    draw.frame(still, ((-2.7, 2.7), (-2.7, 2.7)), "Before: no straight line parts the classes")
+    draw.sheet(still, WINDOW)
+    draw.patch(still, MARKED)
+    draw.points(still, examples)
+    draw.tags(still, {"P": P})
+    draw.three_moves(moving, gentle, WINDOW, stage, examples, MARKED, {"P": P})
+    if stage == 4:
+        draw.frame(
+            moving, draw.UNIT_SQUARE, f"After: this one gets {score:.0%} right", ("h0", "h1")
+        )
+        draw.half_planes(moving, line)
+        draw.boundary(moving, line)
+
+
+draw.animate(
+    "13_three_moves",
+    "A checked sheet with twenty points on it is stretched, slid, and pressed into a square, "
+    "where one straight line parts the two classes.",
+    draw_stage,
+    [*draw.stages(), 4],
+    per_second=10,
 )
 
 # %% [markdown]
-# Three things have happened.
-#
-# - **Everything fits in a square.** A sigmoid's output lies between 0 and 1, so the whole
-#   endless plane lands inside a square of side 1. The origin lands at its centre.
-# - **The middle is magnified.** Near a unit's boundary its sigmoid is steep, so a small move in
-#   `x` makes a big move in `h`.
-# - **The rest is squashed against the edges.** Far from the boundary the sigmoid is almost
-#   flat. We say that the unit is **saturated**.
-#
-# We can measure this. Take the same small step to the right from several places, and see how
-# far its image moves.
+# Watch it three times: once for P, once for the yellow square, and once for the whole sheet. The
+# view zooms to keep the sheet in sight, so keep an eye on the numbers along the axes. (The line at
+# the end is the next chapter's subject.) Here is P's journey in numbers.
 
 # %%
-print(f"the origin lands at {hidden(Vector([0, 0])):g}")
+stretched = gentle.weights @ P
+slid = stretched + gentle.bias
+pressed = slid.map(gentle.activation)
+print(f"x                = {P:.2f}")
+print(f"W x              = {stretched:.2f}")
+print(f"W x + b          = {slid:.2f}")
+print(f"sigmoid(W x + b) = {pressed:.2f}")
+
+# %% [markdown]
+# Its first sum is far above 4, so it is pressed against the right edge. Its second is just below
+# zero, so it ends a little under halfway up.
+#
+# ## Why the lines come out S-shaped
+#
+# The first two moves cannot bend anything. A move that does bend straight lines is called
+# **non-linear**, and here all of it is the sigmoid's work.
+#
+# Follow one of the dark lines upwards. After two moves it is still straight, but it leans: `z1`
+# rises quickly along it, and `z0` slowly. While `z1` is far below zero, `h1` is stuck near 0, so
+# the line can only creep along the floor of the square. As `z1` passes through zero, `h1` shoots
+# up. Then it is stuck near 1, and the line creeps along the ceiling. Floor, climb, ceiling: that
+# is an S, the sigmoid's own shape. A line that did not lean would stay straight.
+
+# %%
+climb = [gentle(Vector([0, x1])) for x1 in [-3, -2, -1, 0, 1, 2]]
+print("up the line x0 = 0:", *[f"{h:.2f}" for h in climb])
+
+# %% [markdown]
+# ## What is magnified, and what is squashed
+#
+# Now go back to chapter 12's layer. Its weights are larger, so move 1 throws most of the sheet far
+# out, where the sigmoid is almost flat. A unit whose sum is out there is **saturated**: its input
+# can change, and its output hardly stirs. Only near its boundary, where the sum is near zero, does
+# a small move in `x` make a big move in `h`.
+#
+# Slide the yellow square about. Where the two boundaries cross, it is huge. On just one of them,
+# it is a sliver along an edge. Anywhere else, it shrinks to a speck in a corner.
+
+# %%
+hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))
 
 nudge = Vector([0.01, 0])
 stretches = []
@@ -50,15 +122,34 @@ for x0 in [0, 0.25, 0.5, 1]:
     stretches.append(moved[0] / nudge[0])
     print(f"at x0 = {x0:4}: h0 moves {stretches[-1]:.4f} times as far as x0 does")
 
+before, after = draw.figure("One small square, before and after", columns=2)
+
+
+def draw_square(x0: float, x1: float) -> None:
+    draw.frame(before, ((-1.2, 1.2), (-1.2, 1.2)), f"Input space: a square at ({x0:g}, {x1:g})")
+    draw.sheet(before, ((-1.2, 1.2), (-1.2, 1.2)), lines=25)
+    draw.hidden_boundaries(before, hidden)
+    draw.patch(before, draw.square(Vector([x0, x1]), 0.2))
+    draw.frame(after, draw.UNIT_SQUARE, "Hidden space", draw.HIDDEN_AXES)
+    draw.sheet(after, ((-1.2, 1.2), (-1.2, 1.2)), hidden, lines=25)
+    draw.patch(after, draw.square(Vector([x0, x1]), 0.2), hidden)
+    draw.dots(after, [hidden(Vector([x0, x1]))], "where its centre lands")
+
+
+draw.sliders(
+    "13_grid",
+    "A small square where the hidden boundaries cross fills much of hidden space.",
+    draw_square,
+    [draw.Slider("x0", -1, 1, 0), draw.Slider("x1", -1, 1, 0)],
+)
+
 # %% [markdown]
-# The weights alone would have kept the lines straight, and only stretched and slanted them. All
-# of the bending is the sigmoid's work. A move that bends straight lines is called
-# **non-linear**.
-#
 # ## Try it
 #
-# 1. Add `activation=lambda z: 0.5 + z / 60` to the layer. What happens to the bending?
-# 2. Change the bias to (5, 0). Which part of the input space is magnified now?
+# 1. Where does `gentle` send (-2, 1)? And (0, -1)? Predict both, and then print them.
+# 2. In the film's cell, add `activation=lambda z: 0.5 + z / 30` to `gentle`, and run it. What
+#    happens to the bending?
+# 3. In the last cell, change the bias to (5, 0). Where must the square go now, to be magnified?
 #
 # ## Exercises
 #
@@ -67,22 +158,29 @@ for x0 in [0, 0.25, 0.5, 1]:
 
 # %% Answers
 def answer_1() -> None:
-    """It vanishes. That activation is a straight line, so the grid is only scaled and slanted,
-    and a step has the same effect everywhere. Such a layer could never make the points
-    separable: the bend is what a hidden layer is for.
+    """The first has the sums (-6, 7). Both units are saturated, so it lands in the top left
+    corner. The second has the sums (0, -1), so it lands halfway across, and about a quarter of the
+    way up.
     """
-    straight = Layer(hidden.weights, hidden.bias, activation=lambda z: 0.5 + z / 60)
-    starts = [Vector([x0, 0]) for x0 in [0, 0.25, 0.5, 1]]
-    ratios = [(straight(x + nudge) - straight(x))[0] / nudge[0] for x in starts]
-    print("h0 moves", [round(ratio, 4) for ratio in ratios], "times as far as x0")
+    for start in [Vector([-2, 1]), Vector([0, -1])]:
+        print(f"{start:g} -> {gentle.weights @ start + gentle.bias:g} -> {gentle(start):.2f}")
 
 
 def answer_2() -> None:
-    """The magnified strip follows the unit's boundary. Unit 0's is now `10 x0 - x1 + 5 = 0`,
-    half a unit to the left of where it was. Unit 1's strip has not moved.
+    """It vanishes. That activation is a straight line, so move 3 only shrinks the sheet and slides
+    it. No line can part the points afterwards, as none could before. The bend is what a hidden
+    layer is for.
+    """
+    straight = Layer(gentle.weights, gentle.bias, activation=lambda z: 0.5 + z / 30)
+    steps = [straight(Vector([0, x1 + 1])) - straight(Vector([0, x1])) for x1 in [-3, -1, 1]]
+    print("every step up the line x0 = 0 is the same:", *[f"{step:.3f}" for step in steps])
+
+
+def answer_3() -> None:
+    """To about (-0.5, -0.05), where the boundaries now cross. Unit 0's is `10 x0 - x1 + 5 = 0`,
+    which lies 0.5 to the left of where it was. A bias aims the magnifying glass.
     """
     shifted = Layer(hidden.weights, bias=Vector([5, 0]))
-    starts = [Vector([x0, 0]) for x0 in [-1, -0.5, 0, 0.5]]
-    ratios = [(shifted(x + nudge) - shifted(x))[0] / nudge[0] for x in starts]
-    for start, ratio in zip(starts, ratios):
-        print(f"at x0 = {start[0]:4}: h0 moves {ratio:.4f} times as far")
+    for start in [Vector([0, 0]), Vector([-0.5, -0.05])]:
+        ratio = (shifted(start + nudge) - shifted(start))[0] / nudge[0]
+        print(f"{start:g} lands at {shifted(start):.2f}, and h0 moves {ratio:.2f} times as far")

@@ -35,6 +35,17 @@ from .figures.plane import (
     window_around,
 )
 from .figures.results import draw_results as draw_results
+from .figures.sheets import (
+    letter_f,
+    moved_plane,
+    patch,
+    sheet,
+    square,
+    stages,
+    strips,
+    tags,
+    three_moves,
+)
 from .figures.solid import arrow_3d, cube, net, plane_3d
 from .figures.warps import contours, grid, hidden_boundaries, hidden_space, regions
 from .geometry import cut as cut, output_line, through as through
@@ -103,12 +114,15 @@ __all__ = [
     "hidden_boundaries",
     "hidden_space",
     "hulls",
+    "letter_f",
+    "moved_plane",
     "net",
     "network_diagram",
     "note",
     "origin_lines",
     "output_line",
     "painting_svg",
+    "patch",
     "percent_bars",
     "perceptron_diagram",
     "pictures",
@@ -119,10 +133,16 @@ __all__ = [
     "ring",
     "saving_to",
     "series",
+    "sheet",
     "show",
     "sliders",
+    "square",
+    "stages",
     "step_graph",
+    "strips",
     "svg_of",
+    "tags",
+    "three_moves",
     "will_save",
     "window_around",
 ]

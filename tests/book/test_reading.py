@@ -62,9 +62,9 @@ def test_run_all_saves_and_shows_its_progress(command, tmp_path, monkeypatch):
 
 
 def test_a_script_with_no_display_saves_its_figures_and_says_where(tmp_path):
-    done = python(find_chapter("13").path, cwd=tmp_path)
-    assert (done.returncode, done.stderr) == (0, b"") and b"13_grid.png" in done.stdout
-    assert (tmp_path / "figures/13_grid.png").read_bytes().startswith(b"\x89PNG")
+    done = python(find_chapter("2").path, cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, b"") and b"02_matrices.png" in done.stdout
+    assert (tmp_path / "figures/02_matrices.png").read_bytes().startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize(

@@ -42,13 +42,15 @@ def grid(
     """Rule the window into squares, and draw the rules as they are or as the layer bends them."""
     if layer:
         require_two_inputs(layer.weights.shape[1], "layer")
-        _require_room(ax, layer)
+        require_room(ax, layer)
     rules = grid_lines(window, layer, lines, samples)
     for paths, colour, name in zip(rules, GRID_COLOURS, ["x0", "x1"]):
-        _lines(ax, paths, color=colour, linewidth=0.7, label=f"lines of fixed {name}", zorder=1)
+        broken_line(
+            ax, paths, color=colour, linewidth=0.7, label=f"lines of fixed {name}", zorder=1
+        )
 
 
-def _lines(ax: Panel, paths: Sequence[Sequence[Sequence[float]]], **look: object) -> None:
+def broken_line(ax: Panel, paths: Sequence[Sequence[Sequence[float]]], **look: object) -> None:
     """Many lines as one with gaps in it, which is much the quicker to draw."""
     if paths:
         gap = [[nan] * len(paths[0][0])]
@@ -63,7 +65,7 @@ def hidden_space(
 
     Where its activation has no bound, the frame holds the examples. Three units take a 3D panel.
     """
-    _require_room(ax, layer)
+    require_room(ax, layer)
     seen = [(layer(features), label) for features, label in labelled(examples)]
     low, high = _reach(layer, [entry for place, _ in seen for entry in place])
     if is_solid(ax):
@@ -87,7 +89,7 @@ def _reach(layer: Layer, entries: list[float]) -> tuple[float, float]:
     return (low, high) if low < high else (0, 1)
 
 
-def _require_room(ax: Panel, layer: Layer) -> None:
+def require_room(ax: Panel, layer: Layer) -> None:
     if len(layer.bias) != (3 if is_solid(ax) else 2):
         raise InputError(
             f"This layer has {plural(len(layer.bias), 'unit')}. A flat panel shows the outputs of "
@@ -120,7 +122,7 @@ def regions(
     for polygon, tint in zip([everywhere, ones.outline], CLASS_TINTS):
         ax.fill(*zip(*polygon), color=tint, linewidth=0, zorder=0)
     if outline:
-        _lines(ax, ones.edges, color=BLACK, linewidth=1.5, zorder=3)
+        broken_line(ax, ones.edges, color=BLACK, linewidth=1.5, zorder=3)
 
 
 @checked
