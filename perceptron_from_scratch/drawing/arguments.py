@@ -83,7 +83,7 @@ def checked(function: Callable[Parameters, Result]) -> Callable[Parameters, Resu
             if kind and not kind.accepts(value):
                 place = "the panel" if name == "ax" else name
                 raise InputError(f"In {call}, {place} must be {kind.wanted}, not {_shown(value)}.")
-            if annotation is Vector and not isinstance(value, Vector):
+            if annotation is Vector:  # also a learner's own, whose methods may not be written yet
                 given.arguments[name] = Vector(value)
         return function(*given.args, **given.kwargs)
 

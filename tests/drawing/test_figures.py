@@ -194,3 +194,13 @@ def test_the_readers_text_stays_text(finish):
     draw.cube(space, 0, 1, odd[1], [odd[1]] * 3)
     svg = finish().svg()
     assert set(odd) <= set(lines_of_text(svg)) and "<script" not in svg
+
+
+def test_a_learners_vector_is_drawn_before_its_methods_are_written(panel, finish):
+    class Unfinished(Vector):
+        def norm(self):
+            raise NotImplementedError
+
+    draw.frame(panel, WINDOW)
+    draw.arrow(panel, Unfinished([1, 0.5]), "mine")
+    assert "mine" in lines_of_text(finish().svg())

@@ -65,7 +65,8 @@ def network_diagram(ax: Panel, network: Network) -> None:
     for k, layer in enumerate(network.layers):
         units = _column(3 * (k + 1), len(layer.bias), 2.6)
         for i, unit in enumerate(units):
-            _node(ax, unit, "p" if layer is network.layers[-1] else f"h{i}", _FILLS[k % 2])
+            is_last = layer is network.layers[-1]
+            _node(ax, unit, "p" if is_last else f"h{i}", _FILLS[1] if is_last else _FILLS[0])
             write(ax, unit[0], unit[1] - 0.75, f"bias {layer.bias[i]:g}", va="baseline")
             for source, weight in zip(before, layer.weights[i]):
                 _wire(ax, source, unit, f"{weight:g}", along=0.3)

@@ -184,7 +184,11 @@ class FlatPanel(Board):
             places = axis.onto(start, end)([tick for tick, _ in marked])
             return [(place, label) for place, (_, label) in zip(places, marked)]
 
-        return spread("x", box.left, box.right, 30), spread("y", box.bottom, box.top, 20)
+        across = spread("x", box.left, box.right, 30)
+        widest = max((text_width(label, 10) for _, label in across), default=0)
+        if len(across) > 1 and abs(across[1][0] - across[0][0]) < widest + 4:
+            across = spread("x", box.left, box.right, 1.5 * widest)
+        return across, spread("y", box.bottom, box.top, 20)
 
     def _frame(self, box: Box, across: _Ticks, up: _Ticks) -> str:
         left, top, right, bottom = box

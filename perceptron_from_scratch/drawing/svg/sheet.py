@@ -96,7 +96,8 @@ class Sheet:
             top, rows = self._top_at(2 * each), len(self.panels) // 2
             return self._in_grid(Box(0, top, 2 * each, top + rows * (each + 20)), columns=2)
         titles = [text_width(panel.title, panel.title_size) + 50 for panel in self.panels]
-        width = max(_NARROW_WIDTH, _LEAST_SHARE * each, *titles)
+        labels = [text_width(label, 10) + 40 for label in self.legend()]
+        width = max(_NARROW_WIDTH, _LEAST_SHARE * each, *titles, *labels)
         return self._stacked(width) if width < self.width else self._wide_layout()
 
     def _in_grid(self, whole: Box, columns: int) -> _Layout:

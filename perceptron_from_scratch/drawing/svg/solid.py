@@ -108,7 +108,8 @@ class SolidPanel(Board):
             x, y = seen(_with(edge, index, tick))
             half = abs(dx) * text_width(label, 10) / 2 + abs(dy) * 5
             lines.append([(x, y), (x + 4 * dx, y + 4 * dy)])
-            labels.append(text(label, (x + (8 + half) * dx, y + (8 + half) * dy)))
+            lift = 6 if index == 2 and tick < -0.9 else 0  # clear of the floor's last label
+            labels.append(text(label, (x + (8 + half) * dx, y + (8 + half) * dy - lift)))
             reach = max(reach, 8 + 2 * half)
         name = self.axes[self.directions[index]].label
         slant = 0.0
