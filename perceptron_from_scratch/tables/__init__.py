@@ -11,9 +11,14 @@ A trained model is kept with `save_model`, and fetched with `load_model`.
 """
 
 from .bundled_data import digits, penguins
-from .choosing import Schema as Schema, Selection, select, select_in_full as select_in_full
+from .choosing import (
+    Prepared as Prepared,
+    Request as Request,
+    Selection,
+    prepare as prepare,
+    select,
+)
 from .experiment import (
-    VERDICT_LIMITS as VERDICT_LIMITS,
     Experiment as Experiment,
     Scores as Scores,
     separable_if_small as separable_if_small,
@@ -24,6 +29,7 @@ from .saved import (
     Answers as Answers,
     TableModel,
     load_model,
+    model_text as model_text,
     predict_table as predict_table,
     save_model,
 )

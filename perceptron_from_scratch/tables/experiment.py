@@ -1,27 +1,25 @@
 """Chapter 23's fair test, carried out on any examples."""
 
 from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from ..activations import sigmoid
 from ..backprop import random_network, training_epochs
-from ..common import InputError
 from ..datasets import Example
-from ..evaluation import confusion_table, hold_out, majority_baseline, measure_scale
+from ..evaluation import confusion_table, majority_baseline, measure_scale
 from ..multiclass import MulticlassEpoch, MulticlassPerceptron, count_classes, multiclass_epochs
 from ..network import Network
 from ..perceptron import Classifier, Epoch, Perceptron, accuracy, perceptron_epochs
 from ..probabilities import random_softmax_network, softmax_epochs
 from ..separability import separate
 from ..tuning import Activation
+from .choosing import Dataset
 
-# The exact verdict's time grows steeply with the number of features.
-MAX_VERDICT_FEATURES = 64
-MAX_VERDICT_SIZE = 1_500_000  # rows x features x features
-VERDICT_LIMITS = (
-    f"{MAX_VERDICT_FEATURES} features, and to {MAX_VERDICT_SIZE:,} for rows x features x features"
-)
-_SMALLEST_SPREAD = 1e-300  # a weight is divided by it, and a float ends near 1e308
+# The exact verdict's time grows steeply with the features, and with the digits of their numbers.
+_MOST_FEATURES = 64
+_MOST_CELLS = 1_500_000  # rows x features x features
+_MOST_WORK = 3e10  # (rows + features ** 2) x features ** 3 x digits ** 2: a few seconds
 
 Progress = Callable[[str, int, int], None]  # what is under way, how much is done, out of how much
 
@@ -33,7 +31,7 @@ class Scores(NamedTuple):
 
 
 class Experiment:
-    """Holds out a test set and trains on the rest.
+    """Trains on the training rows, and keeps the test rows to score by.
 
     `perceptron` and `network` take raw features. `trained` is the network or, if there is none,
     the perceptron, as it was trained: on features standardised by `scale`.
@@ -41,23 +39,18 @@ class Experiment:
 
     def __init__(
         self,
-        examples: list[Example],
+        data: Dataset,
         hidden: Sequence[int],
         epochs: int,
         seed: int,
         progress: Progress,
         activation: Activation = sigmoid,
     ) -> None:
-        self.classes = count_classes(examples)
-        self.training, self.test = hold_out(examples, seed=seed)
+        self.classes = len(data.schema.classes)
+        self.training, self.test = data.training, data.test
         self.baseline = majority_baseline(self.training, self.test)
         self.shared = self.classes > 2 and _look_like_pixels(self.training)
         self.scale = measure_scale(self.training, shared=self.shared)
-        if min(self.scale.spreads) < _SMALLEST_SPREAD:
-            raise InputError(
-                f"A feature's numbers differ by less than {_SMALLEST_SPREAD}, which is too little "
-                "to compute with. Give that column in smaller units, or leave it out with --ignore."
-            )
         standard = self.scale.standardise(self.training)
 
         self.mistakes: list[int] = []
@@ -66,11 +59,12 @@ class Experiment:
         self.perceptron = self.scale.built_into(self.best)
         self.trained: Perceptron | MulticlassPerceptron | Network = self.best
 
+        self.models: dict[str, Classifier] = {"perceptron": self.perceptron}
         self.network: Network | None = None
         self.losses: list[float] = []
         if hidden:
             self.trained = self._train_network(standard, hidden, activation, epochs, seed, progress)
-            self.network = self.scale.built_into(self.trained)
+            self.network = self.models["network"] = self.scale.built_into(self.trained)
 
     def scores(self, model: Classifier) -> Scores:
         return Scores(
@@ -78,6 +72,15 @@ class Experiment:
             accuracy(model, self.test),
             confusion_table(model, self.test),
         )
+
+    def notes(self) -> list[str]:
+        """A remark on each model that does worse than no model at all."""
+        return [
+            f"the {name}'s test accuracy is below the baseline: on these test rows, it would do "
+            "better to ignore the features"
+            for name, model in self.models.items()
+            if accuracy(model, self.test) < self.baseline
+        ]
 
     def _train_perceptron(
         self, examples: list[Example], epochs: int, progress: Progress
@@ -120,10 +123,24 @@ class Experiment:
 
 
 def separable_if_small(examples: list[Example]) -> bool | None:
-    """The exact verdict on two classes, or None where it could take minutes."""
-    features = len(examples[0].features)
-    too_large = features > MAX_VERDICT_FEATURES or len(examples) * features**2 > MAX_VERDICT_SIZE
-    return None if too_large or count_classes(examples) > 2 else separate(examples).separable
+    """The exact verdict on two classes, or None where it could take more than a few seconds."""
+    rows, features = len(examples), len(examples[0].features)
+    if count_classes(examples) > 2 or features > _MOST_FEATURES or rows * features**2 > _MOST_CELLS:
+        return None
+    digits = sum(map(_digits, zip(*(example.features for example in examples)))) / features
+    work = (rows + features**2) * features**3 * digits**2
+    return None if work > _MOST_WORK else separate(examples).separable
+
+
+def _digits(column: Sequence[float]) -> int:
+    """How long the column's numbers become, when all are scaled to be whole.
+
+    >>> _digits([120.0, 0.25, 0.0])
+    5
+    """
+    numbers = [Decimal(str(x)).normalize() for x in set(column) if x] or [Decimal(1)]
+    decimals = max(0, *(-int(x.as_tuple().exponent) for x in numbers))
+    return max(x.adjusted() for x in numbers) + 1 + decimals
 
 
 def _look_like_pixels(examples: list[Example]) -> bool:

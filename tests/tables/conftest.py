@@ -11,7 +11,9 @@ def train(tmp_path, command):
 
     def run(text, *options):
         (tmp_path / "fruit.csv").write_bytes(text.encode() if isinstance(text, str) else text)
-        status, printed = command("train", tmp_path / "fruit.csv", "--json", *options)
+        status, printed = command(
+            "train", tmp_path / "fruit.csv", "--json", "--epochs", 20, *options
+        )
         assert status in (0, 2)
         return printed if status else json.loads(printed)
 

@@ -6,7 +6,7 @@ import pytest
 from tables.made_up import CLEAN, EXAMPLES, noise, table
 
 from perceptron_from_scratch import Example, Perceptron, Vector, accuracy, hold_out, tables
-from perceptron_from_scratch.tables import Experiment
+from perceptron_from_scratch.tables import Experiment, Request, prepare, read_table
 
 
 def test_the_weights_are_in_the_files_own_units(train):
@@ -45,15 +45,27 @@ def test_any_number_of_classes_with_each_activation(train, classes, activation):
 
 def test_pixels_share_a_scale_and_other_features_do_not():
     def spreads(examples):
-        return set(Experiment(examples, [], 1, 0, lambda *news: None).scale.spreads)
+        text = "\n".join(",".join(map(str, [*x, y])) for x, y in examples)
+        data = prepare(
+            read_table(text.encode()), Request(label=str(len(examples[0].features) + 1))
+        ).data
+        return set(Experiment(data, [], 1, 0, lambda *news: None).scale.spreads)
 
     digits = tables.digits()[:100]
     assert len(spreads(digits)) == 1
     assert len(spreads([Example(Vector([*x, noise(sum(x)) / 9]), y) for x, y in digits])) > 40
 
 
-def test_a_column_of_vanishingly_small_numbers_is_refused(command, tmp_path):
-    rows = [f"{n}e-320,{'ab'[n > 5]}" for n in range(12)]
-    (tmp_path / "tiny.csv").write_text("\n".join(["size,kind", *rows]))
-    status, printed = command("train", tmp_path / "tiny.csv", "--label", "kind", "--json")
-    assert status == 2 and "too little to compute with" in printed
+def test_the_verdict_is_skipped_for_many_long_numbers(train):
+    random = Random(0)
+    rows = [[str(random.random()) for _ in range(64)] + [kind] for kind in "ab" * 4]
+    assert train("\n".join(map(",".join, rows)))["separable"] is None
+    assert train("\n".join(",".join(row[-5:]) for row in rows))["separable"] is not None
+
+
+def test_a_score_below_the_baseline_gets_a_remark(train):
+    text = table("x,y", lambda i: [noise(i), "ab"[i % 2]])
+    reports = [train(text, "--seed", seed, "--epochs", 2) for seed in range(6)]
+    below = [report["perceptron"]["test_accuracy"] < report["baseline"] for report in reports]
+    assert below == ["below the baseline" in str(report["notes"]) for report in reports]
+    assert set(below) == {False, True}

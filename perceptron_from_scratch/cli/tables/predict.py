@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 from io import TextIOWrapper
 from pathlib import Path
 
-from ...common import plural
+from ...common import plural, printable, write_file
 from ...tables import LIMITS, Answers, load_model, predict_table
 from ..terminal import Commands, add_command, print_list, progress
 from .options import DECIMALS, add_reading_options, require_new
@@ -28,16 +28,14 @@ def predict(options: Namespace) -> None:
     model, decimal = load_model(options.model), DECIMALS.get(options.decimal)
     answers = predict_table(model, options.file, options.encoding, decimal, progress)
     if options.out:
-        options.out.parent.mkdir(parents=True, exist_ok=True)
-        with options.out.open("x", encoding="utf-8", newline="") as file:
-            answers.write(file)
+        write_file(options.out, answers.as_csv())
         _print_summary(answers)
         print(f"Saved {options.out}")
     else:
         if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8")  # as with --out, whatever the locale
-        answers.write(sys.stdout)
-        sys.stdout.flush()
+        text = answers.as_csv()
+        print(printable(text) if sys.stdout.isatty() else text, end="", flush=True)
         with redirect_stdout(sys.stderr):
             _print_summary(answers)
 

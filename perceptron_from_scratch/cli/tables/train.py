@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,18 +13,21 @@ from ...tables import (
     ACTIVATIONS,
     LIMITS,
     Experiment,
-    Schema,
+    Prepared,
+    Request,
     Selection,
     TableModel,
+    prepare,
     read_table,
     save_model,
-    select_in_full,
 )
 from ..terminal import Commands, add_command, counting_number, progress
 from . import training_report
 from .options import DECIMALS, add_reading_options, require_new
 
 MAX_HIDDEN_UNITS = 1000
+MAX_EPOCHS = 1_000_000_000
+_SMALL_SAMPLE = 5000  # rows: fewer may miss a rare class
 _LARGE = 3_000_000  # cells: with more, it is minutes before the first epoch ends
 
 
@@ -67,48 +71,57 @@ def add_commands(commands: Commands) -> None:
 def train(options: Namespace) -> None:
     if sum(options.hidden) > MAX_HIDDEN_UNITS:
         raise InputError(f"--hidden is limited to {MAX_HIDDEN_UNITS} units in all.")
+    if options.epochs > MAX_EPOCHS:
+        raise InputError(f"--epochs is limited to {MAX_EPOCHS:,}.")
     require_new(options.model, "--model")
-    data, schema, notes = _read(options)
+    try:
+        return _train(options, _prepare(options))
+    except MemoryError:
+        pass  # the table is let go of here, which leaves room for the message
+    raise InputError("The table is too large for the memory. Use a sample, as in --rows 2000.")
+
+
+def _train(options: Namespace, table: Prepared) -> None:
     if options.activation and not options.hidden:
-        notes.append("--activation has no effect without --hidden, as there is no network")
+        table.notes.append("--activation has no effect without --hidden, as there is no network")
     if not options.json:
-        training_report.print_data(data, notes)
-    report = progress if sys.stderr.isatty() or not options.json else _say_nothing
-    activation = ACTIVATIONS[options.activation or "sigmoid"]
-    result = Experiment(
-        data.examples, options.hidden, options.epochs, options.seed, report, activation
+        training_report.print_data(table)
+    run = partial(
+        Experiment,
+        hidden=options.hidden,
+        epochs=options.epochs,
+        seed=options.seed,
+        progress=progress if sys.stderr.isatty() or not options.json else _say_nothing,
+        activation=ACTIVATIONS[options.activation or "sigmoid"],
     )
+    result, without = run(table.data), run(table.without) if table.without else None
     if options.model:
-        options.model.parent.mkdir(parents=True, exist_ok=True)
-        save_model(TableModel(result.trained, result.scale, schema), options.model)
+        save_model(TableModel(result.trained, result.scale, table.data.schema), options.model)
     if options.json:
-        print(json.dumps(training_report.as_json(data, notes, result), indent=2))
+        print(json.dumps(training_report.as_json(table, result, without), indent=2))
     else:
-        training_report.print_results(data, result)
+        training_report.print_results(table, result, without)
         if options.model:
             print(f"\nSaved the {'network' if result.network else 'perceptron'} in {options.model}")
     if options.save or not options.json:
-        _draw(options, data, result)
+        _draw(options, training_report.shown(table.data.selection), result)
 
 
-def _read(options: Namespace) -> tuple[Selection, Schema, list[str]]:
+def _prepare(options: Namespace) -> Prepared:
     decimal = DECIMALS.get(options.decimal)
     table = read_table(
         options.file, options.encoding, decimal, rows=options.rows, seed=options.seed
     )
     if len(table.rows) * len(table.header) > _LARGE and not (options.json or options.rows):
         print("This table is large. For a quick first try, add --rows 2000.", file=sys.stderr)
-    columns = options.label, options.features, options.ignore
+    request = Request(*(getattr(options, name) for name in Request._fields))
     try:
-        data, schema, warnings = select_in_full(
-            table, *columns, options.classes, options.positive, options.categories
-        )
+        return prepare(table, request, options.seed)
     except InputError as error:
-        if len(table.rows) == options.rows:
+        if len(table.rows) == options.rows and options.rows < _SMALL_SAMPLE:
             cure = f"Only {options.rows} rows were read (--rows), and a larger sample may cure it."
             raise InputError(f"{error}\n{cure}") from None
         raise
-    return data, schema, table.notes + warnings
 
 
 def _draw(options: Namespace, data: Selection, result: Experiment) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ...common import plural
+from ...common import listed, plural, printable, shortened
 from ...multiclass import MulticlassPerceptron
 from ...perceptron import Perceptron
-from ...tables import VERDICT_LIMITS, Experiment, Scores, Selection, separable_if_small
+from ...tables import Experiment, Prepared, Scores, Selection, separable_if_small
 from ..terminal import print_list
 
 _WIDEST = 100  # characters in a line of a table
@@ -17,25 +17,42 @@ _MOST_WEIGHTS = 201
 _ROUNDING = 1e-9  # updates on standardised features are about 1, so less than this is a true 0
 
 
-def print_data(data: Selection, notes: list[str]) -> None:
-    listed = partial(print_list, most=12, rest=" (--json lists them all)")
+def shown(data: Selection) -> Selection:
+    """The selection, with names that are fit to print: short, on one line, and only text."""
+
+    def fit(name: str) -> str:
+        return shortened(printable(" ".join(name.split())), _WIDEST)
+
+    features, classes = list(map(fit, data.features)), tuple(map(fit, data.classes))
+    return data._replace(label=fit(data.label), features=features, classes=classes)
+
+
+def print_data(table: Prepared) -> None:
+    data = shown(table.data.selection)
+    show = partial(print_list, most=12, rest=" (--json lists them all)")
     counts = Counter(label for _, label in data.examples)
     print(f"Label: {data.label}")
     for label, name in enumerate(data.classes):
         print(f"  class {label}: {name} ({plural(counts[label], 'row')})")
     names = data.features
-    shown = names if len(names) <= 40 else [*names[:5], "...", *names[-2:]]
-    print(f"Features ({len(names)}): {', '.join(shown)}")
-    listed("Columns left out", [f"{name}: {why}" for name, why in data.left_out], most=200)
+    some = names if len(names) <= 40 else [*names[:5], "...", *names[-2:]]
+    print(f"Features ({len(names)}): {', '.join(some)}")
+    show("Columns left out", [f"{name}: {why}" for name, why in data.left_out], most=200)
     print(f"Rows used: {len(data.examples)}")
     others = [f"{name}: {plural(count, 'row')}" for name, count in data.other_classes.items()]
-    listed("Other classes, left out", others)
-    listed("Rows skipped", [f"line {line}: {why}" for line, why in data.skipped])
-    listed("Notes", notes, most=30)
+    show("Other classes, left out", others)
+    show("Rows skipped", [f"line {line}: {why}" for line, why in data.skipped])
+    show("Notes", table.notes, most=30)
     print(flush=True)
 
 
-def print_results(data: Selection, result: Experiment) -> None:
+def print_results(table: Prepared, result: Experiment, without: Experiment | None) -> None:
+    """`without` is the same experiment, without the likely give-aways."""
+    data = shown(table.data.selection)
+    asides = {
+        name: f" ({score:.1%} without {printable(listed(table.give_aways, most=4))})"
+        for name, score in _test_scores(without).items()
+    }
     print(f"Trained on {len(result.training)} rows, and tested on {len(result.test)} others.")
     if result.shared:
         print("The features look like pixels, all in the same units, so they share one scale.")
@@ -43,26 +60,35 @@ def print_results(data: Selection, result: Experiment) -> None:
     print(f"Baseline (always answer with the {commonest} class): {result.baseline:.1%}")
     epochs = plural(len(result.mistakes), "epoch")
     ending = f"converged after {epochs}" if result.converged else f"its best in {epochs}"
-    _print_scores(f"Perceptron, {ending}", result.scores(result.perceptron), data.classes)
+    scores = result.scores(result.perceptron)
+    _print_scores(f"Perceptron, {ending}", scores, asides.get("perceptron", ""), data.classes)
     _print_weights(data, result)
     if result.network:
         title = f"Network, after {plural(len(result.losses), 'epoch')}"
-        _print_scores(title, result.scores(result.network), data.classes)
+        _print_scores(title, result.scores(result.network), asides.get("network", ""), data.classes)
+    for note in result.notes():
+        print(f"\nNote: {note}.")
     if result.classes > 2:
         return
     print(f"\nCan any perceptron separate all {len(data.examples)} rows? ", end="", flush=True)
     verdicts = {
         True: "Yes: they are separable.",
         False: "No: they are not separable.",
-        None: f"Skipped. The exact test is limited to {VERDICT_LIMITS}.",
+        None: "Skipped: on a table this large, the exact test would be slow.",
     }
     print(verdicts[separable_if_small(data.examples)])
 
 
-def _print_scores(title: str, scores: Scores, classes: Sequence[str]) -> None:
+def _test_scores(result: Experiment | None) -> dict[str, float]:
+    if not result:
+        return {}
+    return {name: result.scores(model).test_accuracy for name, model in result.models.items()}
+
+
+def _print_scores(title: str, scores: Scores, aside: str, classes: Sequence[str]) -> None:
     print(f"\n{title}")
     print(f"  Training accuracy: {scores.train_accuracy:.1%}")
-    print(f"  Test accuracy:     {scores.test_accuracy:.1%}")
+    print(f"  Test accuracy:     {scores.test_accuracy:.1%}{aside}")
     if len(classes) > _MOST_CLASSES:
         print("  The confusion table is too wide to print (--json has it).")
         return
@@ -109,7 +135,8 @@ def _units(model: Perceptron | MulticlassPerceptron) -> list[Perceptron]:
     return [Perceptron(weights, bias) for weights, bias in zip(model.weights, model.bias)]
 
 
-def as_json(data: Selection, notes: list[str], result: Experiment) -> dict[str, Any]:
+def as_json(table: Prepared, result: Experiment, without: Experiment | None) -> dict[str, Any]:
+    data = table.data.selection
     units = _units(result.perceptron)
     weights, biases = [list(unit.weights) for unit in units], [unit.bias for unit in units]
     return {
@@ -121,7 +148,10 @@ def as_json(data: Selection, notes: list[str], result: Experiment) -> dict[str, 
         "rows_skipped": len(data.skipped),
         "rows_of_other_classes": data.other_classes,
         "skipped": [{"line": line, "reason": reason} for line, reason in data.skipped],
-        "notes": notes,
+        "filled": [{"line": line, "columns": names} for line, names in data.filled],
+        "notes": table.notes + result.notes(),
+        "give_aways": table.give_aways,
+        "test_accuracy_without_give_aways": _test_scores(without) or None,
         "train_rows": len(result.training),
         "test_rows": len(result.test),
         "baseline": result.baseline,

@@ -1,16 +1,23 @@
 """From cells to examples: which column is the label, which are features, and which rows count."""
 
 from .columns import column_names, menu
-from .schema import Encoder, Input, Schema
-from .selection import Selection, select, select_in_full
+from .examples import Dataset, Selection
+from .schema import Decoder, Input, Schema, Spellings, Values, features_of
+from .selection import Prepared, Request, prepare, select
 
 __all__ = [
-    "Encoder",
+    "Dataset",
+    "Decoder",
     "Input",
+    "Prepared",
+    "Request",
     "Schema",
     "Selection",
+    "Spellings",
+    "Values",
     "column_names",
+    "features_of",
     "menu",
+    "prepare",
     "select",
-    "select_in_full",
 ]

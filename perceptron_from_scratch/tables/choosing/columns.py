@@ -7,7 +7,19 @@ from itertools import islice
 from shlex import quote
 
 from ...common import InputError, shortened
-from ..reading import Table, is_gap, is_label, looks_numeric, name_key, number, value_key
+from ..reading import (
+    Table,
+    amount,
+    column_mark,
+    in_unit,
+    is_gap,
+    is_label,
+    looks_numeric,
+    name_key,
+    number,
+    usual_unit,
+    value_key,
+)
 
 
 def column_names(header: Sequence[str]) -> list[str]:
@@ -27,8 +39,10 @@ def column_names(header: Sequence[str]) -> list[str]:
 class Column:
     def __init__(self, table: Table, index: int, name: str, counts: Counter[str]) -> None:
         self.table, self.index, self.name, self.counts = table, index, name, counts
-        self.heading, self.decimal = table.header[index], table.decimal
-        self.words = [cell for cell in counts if not (is_gap(cell) or looks_numeric(cell))]
+        self.heading = table.header[index]
+        self.unit, self.decimal = usual_unit(counts), column_mark(counts, table.decimal)
+        others = (cell for cell in counts if not (is_gap(cell) or looks_numeric(cell)))
+        self.words = [cell for cell in others if not looks_numeric(in_unit(cell, self.unit))]
         words = sum(counts[cell] for cell in self.words)
         self.filled = sum(count for cell, count in counts.items() if not is_gap(cell))
         # A few words among numbers are slips to correct. Many make it text, as ticket codes are.
@@ -46,6 +60,9 @@ class Column:
         plain = quote(self.name) == self.name and not self.name.startswith("-")
         return self.name if plain else str(self.index + 1)
 
+    def value(self, cell: str) -> float | None:
+        return amount(cell, self.unit, self.decimal)
+
     def line_of(self, cell: str) -> int:
         return next(row.line for row in self.table.rows if row.cells[self.index] == cell)
 
@@ -53,7 +70,7 @@ class Column:
     def keys(self) -> dict[str, str]:
         """The key of each cell that is not a gap, commonest first."""
         cells = [cell for cell, _ in self.counts.most_common() if is_label(cell)]
-        return {cell: value_key(cell, self.decimal) for cell in cells}
+        return {cell: value_key(cell, self.table.decimal) for cell in cells}
 
     @cached_property
     def values(self) -> dict[str, str]:
@@ -66,26 +83,31 @@ class Column:
     @cached_property
     def whole(self) -> bool:
         """Is it free of fractions?"""
-        return all((number(cell, self.decimal) or 0) % 1 == 0 for cell in self.counts)
+        return all((self.value(cell) or 0) % 1 == 0 for cell in self.counts)
 
-    def lonely(self) -> list[str]:
-        """The values that only one row has."""
+    @cached_property
+    def tally(self) -> Counter[str]:
+        """How many rows have each key."""
         rows: Counter[str] = Counter()
         for cell, key in self.keys.items():
             rows[key] += self.counts[cell]
-        return [self.values[key] for key, count in rows.items() if count == 1]
+        return rows
+
+    def lonely(self) -> list[str]:
+        """The values that only one row has."""
+        return [self.values[key] for key, count in self.tally.items() if count == 1]
 
     def listing(self) -> str:
         names = ", ".join(shortened(name, 60) for name in islice(self.values.values(), 12))
         return f"{names}, ... ({len(self.values)} in all)" if len(self.values) > 12 else names
 
     def has(self, wanted: str) -> bool:
-        return value_key(wanted, self.decimal) in self.values
+        return value_key(wanted, self.table.decimal) in self.values
 
     def matches(self, wanted: str) -> list[str]:
         """The key of the value that is so called or, failing that, of the words that so begin."""
         if self.has(wanted):
-            return [value_key(wanted, self.decimal)]
+            return [value_key(wanted, self.table.decimal)]
         start = " ".join(wanted.casefold().split())
         return [k for k in self.values if start and k.startswith(start) and not looks_numeric(k)]
 

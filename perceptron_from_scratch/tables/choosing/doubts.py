@@ -1,30 +1,73 @@
-"""What a user should know of a column that is in use."""
+"""What a user should know of a column that is in use. A note must be likely to be true."""
 
 import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from itertools import pairwise
 
 from .columns import Column
-from .give_aways import agreement, holds_row_numbers, is_code
+from .give_aways import SHORT, agreement, holds_row_numbers, is_code, sign_of_a_class
 
 _DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d")
+_FEW_VALUES, _MANY_ROWS = 10, 50
+_MOST_SLIPS = 2
+_NEAR = 0.75  # the share of a word that a slip leaves as it was
 
 
-def doubt_about(column: Column, label: Column) -> str:
-    """A note on the column, or ""."""
+def give_away_note(
+    column: Column, label: Column, labels: list[int | None], classes: Sequence[str], columns: int
+) -> str:
+    """Why the column is likely to give the class away, or ""."""
+    has_few_values = len(column.values) <= _FEW_VALUES and column.filled >= _MANY_ROWS
     if is_code(column, label):
-        return f"{column.name} is used, but it is a code for the label, so the scores mean little"
-    doubt = ""
-    if column.numeric and holds_row_numbers(column, label):
+        sign = "it is a code for the label"
+    elif has_few_values and agreement(column, label) == 1:
+        sign = "each of its values goes with a single class"
+    elif found := sign_of_a_class(column, labels, columns):
+        usual, only = found
+        sign = f"wherever it is not {usual[:40]}, {label.name} is {classes[only]}"
+    else:
+        return ""
+    return (
+        f"{column.name} is a likely give-away: {sign}. If it is known only once the answer is, "
+        f"leave it out with --ignore {column.argument}"
+    )
+
+
+def doubt_about(column: Column, label: Column, as_text: bool) -> str:
+    """Any other note on the column, or ""."""
+    if as_text:
+        return _note_on_a_slip(column)
+    if holds_row_numbers(column, label):
         doubt = "it may be only row numbers"
     elif column.keys and all(map(_DATE.fullmatch, column.keys)):
         doubt = "it looks like dates, which may only show the order in which rows were entered"
-    elif 2 * column.filled < label.filled:
-        doubt = f"only {column.filled:,} rows have a value for it, and the rest are skipped"
-    elif column.whole and column.filled >= 10 and len(column.values) > 0.9 * column.filled:
-        doubt = "its values hardly ever repeat, so it may be an id"
-    elif len(column.values) <= 10 and column.filled >= 50 and agreement(column, label) == 1:
-        doubt = "each of its values goes with a single class, so it may be a code for the label"
-    elif not column.numeric and len(rare := column.lonely()) in (1, 2):
-        slip = f"{rare[0][:40]!r} on line {column.line_of(rare[0])}"
-        return f"in {column.name}, {slip} is the only one of its kind, so it may be a slip"
-    cure = f"to leave it out: --ignore {column.argument}"
-    return doubt and f"{column.name} is used, but {doubt} ({cure})"
+    elif _looks_like_serial_numbers(column):
+        doubt = "it looks like serial numbers, so it may be an id"
+    else:
+        return ""
+    return f"{column.name} is used, but {doubt} (to leave it out: --ignore {column.argument})"
+
+
+def _looks_like_serial_numbers(column: Column) -> bool:
+    """Are they all different and of one length, and padded with noughts or rising from one stem?"""
+    cells = [cell for cell in column.cells if cell in column.keys]
+    if len(cells) < SHORT or len(column.values) < len(cells) or len(set(map(len, cells))) > 1:
+        return False
+    if not all(map(str.isdecimal, cells)):
+        return False
+    has_a_stem = cells[0][:2] == cells[-1][:2] and all(a < b for a, b in pairwise(cells))
+    return has_a_stem or any(cell.startswith("0") for cell in cells)
+
+
+def _note_on_a_slip(column: Column) -> str:
+    """A category that one row has, and that is spelled much like a commoner one."""
+    rare = column.lonely()
+    if len(rare) > _MOST_SLIPS:
+        return ""
+    common = [value for value in column.values.values() if value not in rare]
+    for value in filter(str.isalpha, rare):
+        if near := get_close_matches(value[:40], [word[:40] for word in common], 1, _NEAR):
+            slip = f"{value[:40]!r} on line {column.line_of(value)}"
+            return f"in {column.name}, {slip} may be a slip for {near[0]!r}"
+    return ""

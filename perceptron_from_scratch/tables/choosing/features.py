@@ -1,13 +1,11 @@
 """Which columns are used as features, and why each of the others is left out."""
 
-import re
-
-from ..reading import looks_numeric
+from ..reading import is_known_unit, split_unit
 from .columns import Column
 from .give_aways import SHORT, holds_row_numbers, is_code, is_named_as_id
 
-_UNIT = re.compile(r"[$£€¥₹%]|(?<=\d) ?°?[A-Za-z]{1,4}$")
 _MOST_CATEGORIES = 100  # a text column with more is not used unasked
+_FEW_AMOUNTS = 10  # so few may be sizes, such as 500 g and 1 kg
 _ROW_NUMBERS = (
     "row numbers, which can give the class away "
     "(if it is a real measurement, name all the features in --features)"
@@ -25,7 +23,7 @@ def choose_features(
     reasons = {column: "" for column in columns if column is not label}
     if chosen:
         reasons |= {c: "not named in --features" for c in reasons if c not in chosen + text}
-        numbers = any(column.mostly_numbers or _has_units(column) for column in chosen)
+        numbers = any(column.mostly_numbers or _mixes_units(column) for column in chosen)
         unasked = [] if numbers else chosen
     else:
         screened, unasked = _screen([c for c in reasons if c not in ignored], label)
@@ -58,16 +56,20 @@ def _objection(column: Column, label: Column) -> str:
     return "a code for the label, which gives the class away" if is_code(column, label) else ""
 
 
-def _has_units(column: Column) -> bool:
-    """Does it hold amounts such as $12, 40% or 5 kg, and too many to be meant as categories?"""
-    amounts = (looks_numeric(_UNIT.sub("", word).strip()) for word in column.words)
-    return len(column.words) > 10 and all(amounts)
+def _mixes_units(column: Column) -> bool:
+    """Does it hold only amounts, and too many to be meant as categories, but not in one unit?"""
+    units = {split_unit(word)[1] for word in column.words}
+    return bool(units) and len(column.values) > _FEW_AMOUNTS and all(map(is_known_unit, units))
 
 
 def _describe_text(column: Column) -> str:
     word = column.words[0]
-    if _has_units(column):
-        return f"amounts with a sign or unit, such as {word[:40]!r} (to use it, save plain numbers)"
+    if _mixes_units(column):
+        usual = f"in {column.unit}" if column.unit else "plain numbers"
+        return (
+            f"amounts that are mostly {usual}, but line {column.line_of(word)} has {word[:40]!r} "
+            "(to use it, give them all one unit)"
+        )
     what = f"text, such as {word[:40]!r}"
     if column.mostly_numbers:
         what = f"numbers mixed with {what} on line {column.line_of(word)}"
@@ -79,4 +81,4 @@ def _describe_text(column: Column) -> str:
 
 def _has_categories(column: Column) -> bool:
     few = len(column.values) <= min(_MOST_CATEGORIES, 0.75 * column.filled)
-    return few and not _has_units(column)
+    return few and not _mixes_units(column)

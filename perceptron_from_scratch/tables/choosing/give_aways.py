@@ -1,9 +1,10 @@
-"""Columns that give the class away, and so a false score: ids, and codes for the label."""
+"""Columns that give the class away, and so a false score: ids, codes, and signs of the label."""
 
 import re
 from collections import Counter
+from math import prod
 
-from ..reading import name_key, number
+from ..reading import name_key
 from .columns import Column
 
 _ID = re.compile(r"(?i:(.*[ _.])?id|index|row([ _]?(number|no\.?))?|#|unnamed: 0)|.*[a-z]I[dD]")
@@ -12,6 +13,10 @@ _SERIAL = re.compile(  # these name an id only if its values are all different
     r"|sample|case|record|patient|subject|participant|student|person|customer|passenger)"
 )
 SHORT = 20  # in fewer rows than this, 1, 2, 3, ... may well be a measurement
+_NOTHING = {"no", "n", "false", "none"}  # as keys
+_MOST_CLASSES = 5  # among more kinds of thing, many a true feature belongs to one kind alone
+_LEAST_SHARE = 0.05  # of a class: to give away fewer of its rows hardly moves the score
+_CHANCE = 0.02  # that a table of mere noise has a column named
 
 
 def is_named_as_id(column: Column) -> bool:
@@ -21,14 +26,14 @@ def is_named_as_id(column: Column) -> bool:
 
 
 def holds_row_numbers(column: Column, label: Column) -> bool:
-    labelled = sum(label.counts[cell] for cell in label.keys)
-    if not column.whole or 2 * len(column.values) <= min(column.filled, labelled):
+    labelled = label.tally.total()
+    if column.unit or not column.whole or 2 * len(column.values) <= min(column.filled, labelled):
         return False
     found = {
         line: int(value)
         for line, cells in column.table.rows
         if cells[label.index] in label.keys
-        and (value := number(cells[column.index], column.decimal)) is not None
+        and (value := column.value(cells[column.index])) is not None
     }
     values = list(found.values())
     if len(values) < 2 or (min(values) < 0 and not is_named_as_id(column)):
@@ -50,6 +55,37 @@ def is_code(column: Column, label: Column) -> bool:
         return exact or (few and agreement(column, label) >= 0.95)
     paired = len(column.values) == len(label.values)
     return paired and agreement(column, label) == agreement(label, column) == 1
+
+
+def sign_of_a_class(
+    column: Column, labels: list[int | None], columns: int
+) -> tuple[str, int] | None:
+    """The column's usual value, and the only class in whose rows it is ever anything else.
+
+    So it is with a fault that is written down only for a machine that has failed. `labels` has
+    each row's class, or None, and `columns` says how many columns are being tried.
+    """
+    rows = Counter(label for label in labels if label is not None)
+    if len(rows) > _MOST_CLASSES:
+        return None
+    for usual in _usual_keys(column):
+        keys = map(column.keys.get, column.cells)
+        marked = [n for key, n in zip(keys, labels) if key not in (None, usual) and n is not None]
+        if len(set(marked)) == 1 and len(marked) >= _LEAST_SHARE * rows[marked[0]]:
+            chance = prod((rows[marked[0]] - i) / (rows.total() - i) for i in range(len(marked)))
+            if chance * columns < _CHANCE:
+                return column.values[usual], marked[0]
+    return None
+
+
+def _usual_keys(column: Column) -> list[str]:
+    """The values that say that there is nothing, and any that half of the rows have."""
+    tally, half = column.tally, column.tally.total() / 2
+    return [
+        k
+        for k, n in tally.items()
+        if n > 1 and (n >= half or k in _NOTHING or column.value(column.values[k]) == 0)
+    ]
 
 
 def agreement(given: Column, wanted: Column) -> float:

@@ -5,8 +5,21 @@ from typing import NamedTuple
 
 from ...common import InputError
 from ...vector import Vector
-from ..reading import Row, is_gap, is_label, number, value_key
+from ..reading import (
+    MARKS,
+    OTHER_MARK,
+    Row,
+    amount,
+    exact_key,
+    is_gap,
+    is_label,
+    split_unit,
+    unquoted,
+    value_key,
+)
 from .columns import column_names
+
+Values = tuple[float | str | None, ...]  # for each input: a number, a category, or None for a gap
 
 
 class Input(NamedTuple):
@@ -14,6 +27,8 @@ class Input(NamedTuple):
 
     column: int  # counted from 0
     categories: Sequence[str] | None = None
+    unit: str = ""  # that its numbers may be written with
+    fill: float | str | None = None  # the value for a gap. Without one, the row has no features.
 
 
 class Schema(NamedTuple):
@@ -35,41 +50,85 @@ class Schema(NamedTuple):
         names = column_names(self.header)
         return [
             names[column] + ending
-            for column, categories in self.inputs
+            for column, categories, *_ in self.inputs
             for ending in ([f"={value}" for value in categories] if categories else [""])
         ]
 
 
-class Encoder:
-    """Reads a schema's inputs from a table that has them in the columns `places`."""
+class Spellings:
+    """Finds which of a model's classes, or of an input's categories, a cell holds."""
 
-    def __init__(self, schema: Schema, places: Sequence[int], decimal: str, cure: str) -> None:
+    def __init__(self, values: Sequence[str], decimal: str) -> None:
+        # A saved model may have learned 'red' and red as two values, and keeps them apart.
+        self.exact = {exact_key(value, decimal): value for value in values}
+        self.loose = {value_key(value, decimal): value for value in values}
+
+    def find(self, cell: str, decimal: str) -> str | None:
+        return self.exact.get(exact_key(cell, decimal)) or self.loose.get(value_key(cell, decimal))
+
+
+class Decoder:
+    """Reads a schema's inputs from a table that has them in the columns `places`.
+
+    `decimal` is that table's mark, and `marks` has each of those columns' own.
+    """
+
+    def __init__(
+        self, schema: Schema, places: Sequence[int], decimal: str, marks: Sequence[str], cure: str
+    ) -> None:
         names = column_names(schema.header)
+        self.names = [names[entry.column] for entry in schema.inputs]
+        spellings = [Spellings(entry.categories or [], schema.decimal) for entry in schema.inputs]
+        self.inputs = list(zip(self.names, schema.inputs, places, marks, spellings))
         self.decimal, self.cure = decimal, cure
-        self.inputs = [
-            (names[column], place, [value_key(value, schema.decimal) for value in values or []])
-            for (column, values), place in zip(schema.inputs, places)
-        ]
 
-    def encode(self, row: Row) -> Vector | str:
-        """The row's features, or why it has none. A slip in a number is an error."""
-        features: list[float] = []
-        gaps, slips = [], []
-        for name, place, keys in self.inputs:
+    def values(self, row: Row) -> Values | str:
+        """The row's values, or why it has none. A slip in a number is an error."""
+        values: list[float | str | None] = []
+        slips = []
+        for name, entry, place, mark, spellings in self.inputs:
             cell = row.cells[place]
-            if not keys and (value := number(cell, self.decimal)) is not None:
-                features.append(value)
-            elif not is_label(cell) or (not keys and is_gap(cell)):
-                gaps.append(name)
-            elif not keys:
-                cure = self.cure.format(column=place + 1)
-                slips.append(f"Line {row.line}: {cell[:40]!r} in {name} is not a number. {cure}")
-            elif (key := value_key(cell, self.decimal)) in keys:
-                features += [1.0 if key == other else 0.0 for other in keys]
+            if entry.categories:
+                category = spellings.find(cell, self.decimal)
+                if category is None and is_label(unquoted(cell)):
+                    return f"{name} was never {cell[:40]!r} in training"
+                values.append(category)
+            elif (value := amount(cell, entry.unit, mark)) is not None or is_gap(unquoted(cell)):
+                values.append(value)
             else:
-                return f"{name} was never {cell[:40]!r} in training"
-        if gaps:
-            return f"no value for {', '.join(gaps)}"
-        if slips:
-            raise InputError(slips[0])
-        return Vector(features)
+                problem = f"{cell[:40]!r} in {name} {_fault(cell, entry.unit, mark)}"
+                slips.append((problem, self.cure.format(column=place + 1)))
+        if slips and None not in values:
+            raise InputError(f"Line {row.line}: {'. '.join(slips[0])}")
+        return slips[0][0] if slips else tuple(values)
+
+    def gaps(self, values: Values) -> str:
+        """The names of the inputs that have no value."""
+        return ", ".join(name for name, value in zip(self.names, values) if value is None)
+
+
+def features_of(values: Values, inputs: Sequence[Input]) -> Vector:
+    """A row's features, with any gaps filled.
+
+    >>> features_of((None, "m"), [Input(0, fill=30.5), Input(1, ["f", "m"])])
+    Vector([30.5, 0.0, 1.0])
+    """
+    features: list[float] = []
+    for value, entry in zip(values, inputs):
+        value = entry.fill if value is None else value
+        if entry.categories:
+            features += [1.0 if value == category else 0.0 for category in entry.categories]
+        elif isinstance(value, int | float):
+            features.append(value)
+    return Vector(features)
+
+
+def _fault(cell: str, unit: str, mark: str) -> str:
+    """Why a cell cannot be read in a column of numbers."""
+    if amount(cell, "", mark) is not None:
+        return "has no % sign, so it could be a percentage or a share of 1"
+    if amount(cell, unit, OTHER_MARK[mark]) is not None:
+        return f"has a decimal {MARKS[OTHER_MARK[mark]]}, but its column has decimal {MARKS[mark]}s"
+    if unit and split_unit(cell)[1]:
+        return f"is not in {unit}, which is that column's unit"
+    return "is not a number"

@@ -51,12 +51,22 @@ def mostly_numbers(cells: Iterable[str]) -> bool:
     return 2 * sum(filled) > len(filled)
 
 
+def unquoted(cell: str) -> str:
+    """The cell without single quotes around it, as Weka and SQL write them."""
+    return cell.strip("' ") if len(cell) > 1 and cell[0] == cell[-1] == "'" else cell
+
+
 def value_key(cell: str, decimal: str) -> str:
     """One spelling for a class or a category.
 
-    >>> [value_key(cell, ".") for cell in ["Yes", "yes", "1", "1.0"]]
+    >>> [value_key(cell, ".") for cell in ["Yes", "'yes'", "1", "1.0"]]
     ['yes', 'yes', '1.0', '1.0']
     """
+    return exact_key(unquoted(cell), decimal)
+
+
+def exact_key(cell: str, decimal: str) -> str:
+    """The same, but with any quotes kept."""
     value = number(cell, decimal)
     if value is None:
         return " ".join(normalize("NFKC", cell).casefold().split())
@@ -69,4 +79,4 @@ def name_key(heading: str) -> str:
     >>> name_key("Petal.Length") == name_key(" petal length") == name_key("PETAL_LENGTH")
     True
     """
-    return re.sub(r"[\s_.-]", "", normalize("NFKC", heading).casefold())
+    return re.sub(r"[\s_.-]", "", normalize("NFKC", unquoted(heading)).casefold())

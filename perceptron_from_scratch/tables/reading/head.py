@@ -1,8 +1,10 @@
 """A table's first rows, and what its columns usually hold. `header.py` judges each row by this."""
 
+from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
+from .amounts import in_unit, usual_unit
 from .cells import is_gap, looks_numeric, mostly_numbers
 from .lines import Row
 
@@ -19,9 +21,17 @@ class Expected(NamedTuple):
 
 
 class Head:
+    """In its rows, 5 kg is 5 if the column is in kg. In a column of plain numbers it is a word."""
+
     def __init__(self, rows: list[Row], width: int, expected: Expected | None) -> None:
-        self.rows, self.width, self.expected = rows, width, expected
-        self.full = [cells for _, cells in rows if len(cells) == width]
+        self.width, self.expected = width, expected
+        written = zip(*(cells for _, cells in rows if len(cells) == width))
+        units = [usual_unit(Counter(column)) for column in written]
+        self.rows = [
+            Row(line, list(map(in_unit, cells, units)) if len(cells) == width else cells)
+            for line, cells in rows
+        ]
+        self.full = [cells for _, cells in self.rows if len(cells) == width]
         columns = list(zip(*self.full[1:] or self.full))
         self.numeric = [j for j, column in enumerate(columns) if mostly_numbers(column)]
         self.repeating = [j for j, c in enumerate(columns) if 2 * len(set(c)) <= len(c) + 1]

@@ -37,6 +37,31 @@ def find_header(head: Head) -> tuple[Row | None, int]:
     return None, next((row.line for row in rows), 1)
 
 
+def below_subheadings(head: Head, start: int) -> int:
+    """The line on which the examples begin, once any further rows of headings are passed over."""
+    for line, cells in head.rows:
+        if line >= start:
+            if len(cells) != head.width or not _is_subheading(head, cells):
+                break
+            start = line + 1
+    return start
+
+
+def _is_subheading(head: Head, cells: list[str]) -> bool:
+    """Has it no number, and none of the table's words? A survey's ,Response,Response is one."""
+    numbers, words = head.numbers_and_words(cells)
+    filled = [cell.casefold() for cell in cells if not is_gap(cell)]
+    if numbers:
+        return False
+    if head.expected:
+        is_wordy = words > 1 or (words == 1 and len(set(filled)) < len(filled))
+        return is_wordy and not any(cell in head.expected.words for cell in filled)
+    unseen = head.unseen(cells)
+    is_unlike = unseen == [j for j in head.repeating if not is_gap(cells[j])]
+    signs = words + len(unseen) + (not cells[0])
+    return is_unlike and signs > 1 and (bool(head.numeric) or len(head.full) >= _FEWEST_ROWS)
+
+
 def _has_numbers_as_names(head: Head, cells: list[str], is_fuller: bool) -> bool:
     if len(cells) != head.width:
         return False
@@ -61,6 +86,8 @@ def _could_be_example(head: Head, cells: list[str], below_header: bool) -> bool:
         return False
     if head.expected:
         return _has_the_models_words(head, head.expected, cells, below_header)
+    if words == len(head.numeric) > 1 and not below_header:  # even x1,x2,y above y and n
+        return False
     return _has_the_tables_words(head, cells, below_header)
 
 
@@ -117,7 +144,7 @@ def _lacks_only_row_names(head: Head, names: list[str]) -> bool:
 
 def _count_names(row: Row) -> int:
     """How many different cells could name a column. (cm) and --- could not."""
-    return len({cell for cell in row.cells if name_key(cell).strip(":") and cell[0] not in "(["})
+    return len({cell for cell in row.cells if name_key(cell).strip(":") and cell[0] not in "([{"})
 
 
 def _filled(cells: list[str]) -> int:

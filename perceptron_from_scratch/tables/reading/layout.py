@@ -5,9 +5,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...common import InputError
+from .amounts import is_amount
 from .cells import looks_numeric, name_key
 from .head import Expected, Head
-from .header import find_header
+from .header import below_subheadings, find_header
 from .lines import Row, is_comment, split_rows
 
 MAX_COLUMNS = 1000
@@ -24,6 +25,8 @@ class Layout(NamedTuple):
 
     def fit(self, cells: list[str]) -> list[str]:
         """Even out empty cells: at the end, or where tabs were doubled to line the columns up."""
+        if len(cells) > self.length:
+            cells = _rejoined(cells, self.separator)
         if self.separator == "\t" and any(cells[self.length :]):
             cells = [cell for cell in cells if cell]
         if len(cells) < self.width or any(cells[self.length :]):
@@ -33,8 +36,20 @@ class Layout(NamedTuple):
 
 def find_layout(lines: list[str], expected: Expected | None = None) -> Layout:
     splits = {s: list(islice(split_rows(lines, s, check_quotes=False), HEAD)) for s in _SEPARATORS}
-    if expected and (layout := _by_names(splits, expected)):
-        return layout
+    layout = (expected and _by_names(splits, expected)) or _by_shape(splits, expected)
+    separator = layout.separator
+    rows = [Row(line, layout.fit(cells)) for line, cells in splits[separator]]
+    rows = [Row(n, c if any(c[layout.width :]) else c[: layout.width]) for n, c in rows]
+    rows = [r for r in rows if len(r.cells) == layout.width or not is_comment(r.cells, separator)]
+    head = Head(rows, layout.width, expected)
+    if not layout.header:
+        found, start = find_header(head)
+        header = next((row for row in rows if found and row.line == found.line), None)
+        layout = layout._replace(header=header, start=start)
+    return layout._replace(start=below_subheadings(head, layout.start)) if layout.header else layout
+
+
+def _by_shape(splits: dict[str, list[Row]], expected: Expected | None) -> Layout:
     layouts = [_shape(separator, rows) for separator, rows in splits.items()]
     layout = _best_shape([layout for layout in layouts if layout.width > 1], splits)
     if not layout and expected and expected.single and layouts[0].width:
@@ -46,12 +61,7 @@ def find_layout(lines: list[str], expected: Expected | None = None) -> Layout:
         )
     if layout.width > MAX_COLUMNS:
         raise InputError(f"The table has {layout.width:,} columns. The limit is {MAX_COLUMNS:,}.")
-    separator = layout.separator
-    rows = [Row(line, layout.fit(cells)) for line, cells in splits[separator]]
-    rows = [Row(n, c if any(c[layout.width :]) else c[: layout.width]) for n, c in rows]
-    rows = [r for r in rows if len(r.cells) == layout.width or not is_comment(r.cells, separator)]
-    header, start = find_header(Head(rows, layout.width, expected))
-    return layout._replace(header=header, start=start)
+    return layout
 
 
 def _by_names(splits: dict[str, list[Row]], expected: Expected) -> Layout | None:
@@ -74,7 +84,7 @@ def _last_filled(cells: list[str]) -> int:
 
 def _shape(separator: str, rows: list[Row]) -> Layout:
     """The usual number of cells, with and without any that are always empty at the end."""
-    numbered = [cells for _, cells in rows if any(map(looks_numeric, cells[:MAX_COLUMNS]))]
+    numbered = [cells for _, cells in rows if any(map(is_amount, cells[:MAX_COLUMNS]))]
     lengths = Counter(map(len, numbered if 2 * len(numbered) > len(rows) else (r[1] for r in rows)))
     usual = max(lengths, key=lambda length: (lengths[length], length), default=0)
     width = max((_last_filled(cells) for _, cells in rows if len(cells) == usual), default=0)
@@ -87,7 +97,7 @@ def _best_shape(layouts: list[Layout], splits: dict[str, list[Row]]) -> Layout |
     for layout in layouts:
         fitted = [layout.fit(cells) for _, cells in splits[layout.separator]]
         usual = [cells for cells in fitted if len(cells) == layout.length]
-        numbers = sum(looks_numeric(cell) for cells in usual for cell in cells[:MAX_COLUMNS])
+        numbers = sum(_count_numbers(cells[:MAX_COLUMNS], layout.separator) for cells in usual)
         if layout.separator == " " and scores:  # spaces may only be parting words
             most_rows = max(rows for _, rows in scores.values())
             if scores.get("\t", [0])[0] or numbers < len(usual) or len(usual) < 0.8 * most_rows:
@@ -96,3 +106,21 @@ def _best_shape(layouts: list[Layout], splits: dict[str, list[Row]]) -> Layout |
     scored = [layout for layout in layouts if layout.separator in scores]
     by = 0 if any(numbers for numbers, _ in scores.values()) else 1
     return max(scored, key=lambda layout: scores[layout.separator][by], default=None)
+
+
+def _count_numbers(cells: list[str], separator: str) -> int:
+    """Cut at its comma, the row `2,5 plum` would seem to end in an amount."""
+    is_number = looks_numeric if separator == "," else is_amount
+    return sum(map(is_amount, cells[:-1])) + is_number(cells[-1])
+
+
+def _rejoined(cells: list[str], separator: str) -> list[str]:
+    """Put together again a value in single quotes that was cut at a separator inside it."""
+    joined: list[str] = []
+    for cell in cells:
+        if joined and joined[-1].startswith("'") and not joined[-1].endswith("'"):
+            joined[-1] += f"{separator.strip()} {cell}"
+        else:
+            joined.append(cell)
+    is_open = joined[-1].startswith("'") and not joined[-1].endswith("'")
+    return cells if is_open else joined

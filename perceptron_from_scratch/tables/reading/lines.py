@@ -7,16 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...common import InputError
-from .cells import is_gap, looks_numeric
+from .amounts import is_amount
+from .cells import is_gap
+from .other_formats import BY_FIRST_BYTES
 
 MAX_BYTES = 200_000_000
 MAX_LINE = 1_000_000  # characters
-
-_NOT_TEXT = {
-    b"PK\x03\x04": "a spreadsheet or a zip archive. Open it, and save it as CSV",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet. Open it, and save it as CSV",
-    b"\x1f\x8b": "compressed. Unpack it first",
-}
 
 
 class Row(NamedTuple):
@@ -28,14 +24,17 @@ def is_comment(cells: list[str], separator: str) -> bool:
     return cells[0].startswith("# ") or (cells[0] == "#" and separator == " ")
 
 
-def read_lines(path: Path, encoding: str) -> Iterator[str]:
-    too_large = f"{path} is too large. The limit is {MAX_BYTES // 10**6} MB."
-    with path.open("rb") as file:
-        if path.stat().st_size > MAX_BYTES:
+def read_lines(source: Path | bytes, encoding: str) -> Iterator[str]:
+    """The lines of a file, or of a file's contents."""
+    name = source if isinstance(source, Path) else "The table"
+    too_large = f"{name} is too large. The limit is {MAX_BYTES // 10**6} MB."
+    raw = source.open("rb", buffering=0) if isinstance(source, Path) else io.BytesIO(source)
+    with io.BufferedReader(raw) as file:
+        if isinstance(source, Path) and source.stat().st_size > MAX_BYTES:
             raise InputError(too_large)
-        for start, kind in _NOT_TEXT.items():
+        for start, kind in BY_FIRST_BYTES.items():
             if file.peek(len(start)).startswith(start):
-                raise InputError(f"{path} is {kind}.")
+                raise InputError(f"{name} is {kind}.")
         try:
             with io.TextIOWrapper(file, encoding=encoding) as text:
                 size = 0  # a pipe's is not known in advance
@@ -49,7 +48,7 @@ def read_lines(path: Path, encoding: str) -> Iterator[str]:
             raise InputError(f"There is no text encoding called {encoding!r}.") from None
         except UnicodeError:
             raise InputError(
-                f"{path} is not {encoding.upper()} text. Save it as 'CSV UTF-8', or name its "
+                f"{name} is not {encoding.upper()} text. Save it as 'CSV UTF-8', or name its "
                 "encoding, as in --encoding cp1252 or --encoding utf-16."
             ) from None
 
@@ -64,6 +63,7 @@ def split_rows(lines: Iterable[str], separator: str, check_quotes: bool = True) 
             yield taken[-1]
         taken.append("")  # a row asks for a line past the end only if its quote is still open
 
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
     line = 1
     try:
         for cells in csv.reader(feed(), delimiter=separator, skipinitialspace=True):
@@ -85,11 +85,13 @@ def split_rows(lines: Iterable[str], separator: str, check_quotes: bool = True) 
 def _check_quotes(lines: list[str], cells: list[str], separator: str) -> None:
     """Raise csv.Error if a cell of several lines is really a stray quote that swallowed rows."""
     list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
-    for text in lines[1:]:
+
+    def is_like_the_row(text: str) -> bool:
         alone = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
         pairs = [(a.strip(), b.strip()) for a, b in zip(alone, cells) if "\n" not in b]
-        alike = all(
-            is_gap(a) or is_gap(b) or looks_numeric(a) == looks_numeric(b) for a, b in pairs
-        )
-        if len(alone) == len(cells) > 1 and alike:
-            raise csv.Error
+        alike = all(is_gap(a) or is_gap(b) or is_amount(a) == is_amount(b) for a, b in pairs)
+        return len(alone) == len(cells) > 1 and alike
+
+    before, _, after = lines[0].rpartition('"')
+    if is_like_the_row(before + after) and any(map(is_like_the_row, lines[1:])):
+        raise csv.Error

@@ -2,17 +2,19 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from ...common import InputError
-from .cells import looks_numeric
+from .cells import looks_numeric, unquoted
 from .decimals import decimal_mark
 from .head import Expected
 from .layout import HEAD, MAX_COLUMNS, Layout, find_layout
 from .lines import MAX_BYTES, MAX_LINE, Row, is_comment, read_lines, split_rows
+from .other_formats import ARFF, text_format
 
 MAX_ROWS = 100_000
 LIMITS = f"{MAX_BYTES // 10**6} MB, {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns"
@@ -28,7 +30,7 @@ class Table(NamedTuple):
 
 
 def read_table(
-    path: Path,
+    path: Path | str | bytes,
     encoding: str = "utf-8",
     decimal: str | None = None,
     *,
@@ -37,11 +39,15 @@ def read_table(
 ) -> Table:
     """Read a table whose cells are parted by commas, semicolons, tabs, bars or spaces.
 
+    `path` may also be a file's contents, as bytes.
     With `rows`, keep only that many, chosen at random and left in the file's order.
     """
-    reader = Reader(Path(path), encoding)
+    reader = Reader(path if isinstance(path, bytes) else Path(path), encoding)
     whole = reader.whole_rows()
     header, body = reader.collect(_sample(whole, rows, seed, reader.notes) if rows else whole)
+    for cells in [header, *(row.cells for row in body)]:
+        if "'" in "".join(cells):
+            cells[:] = map(unquoted, cells)
     if not decimal:
         decimal, doubts = decimal_mark(body, reader.layout.separator)
         reader.notes += doubts
@@ -53,12 +59,14 @@ def read_table(
 class Reader:
     """One pass through a file."""
 
-    def __init__(self, path: Path, encoding: str, expected: Expected | None = None) -> None:
-        lines = read_lines(path, encoding)
+    def __init__(
+        self, source: Path | bytes, encoding: str, expected: Expected | None = None
+    ) -> None:
+        lines = read_lines(source, encoding)
         head = list(_head(lines))
         self._lines = chain(head, lines)
         self.notes: list[str] = []
-        self.layout = find_layout(head, expected)
+        self.layout = _layout_of_csv(head, expected)
         names = self.layout.header.cells if self.layout.header else []
         if 0 < len(names) < self.layout.width:
             self.notes.append("the header is one name short, so column 1 is taken as row names")
@@ -122,6 +130,15 @@ def _head(lines: Iterator[str]) -> Iterator[str]:
         size += len(line)
         if filled > 2 * HEAD or size > 2 * MAX_LINE:
             return
+
+
+def _layout_of_csv(head: list[str], expected: Expected | None) -> Layout:
+    if not (kind := text_format(head)):
+        return find_layout(head, expected)
+    if expected and kind == ARFF:  # its rows are CSV, and a saved model knows their columns
+        with suppress(InputError):
+            return find_layout(head, expected)
+    raise InputError(f"The file is {kind}.")
 
 
 def _is_remark(cells: list[str], layout: Layout) -> bool:

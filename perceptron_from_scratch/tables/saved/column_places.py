@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ...common import InputError
 from ..choosing import Schema, column_names, menu
-from ..reading import Expected, Row, is_label, looks_numeric, name_key, value_key
+from ..reading import Expected, Row, is_label, looks_numeric, name_key, unquoted, value_key
 
 
 def expected_of(schema: Schema) -> Expected:
-    names = {name_key(schema.header[column]) for column, _ in schema.inputs} - {""}
-    words = [*schema.classes, *(word for _, words in schema.inputs for word in words or [])]
-    return Expected(names, {word.casefold() for word in words}, len(schema.inputs) == 1)
+    names = {name_key(schema.header[entry.column]) for entry in schema.inputs} - {""}
+    words = [*schema.classes, *(word for entry in schema.inputs for word in entry.categories or [])]
+    return Expected(names, {unquoted(word).casefold() for word in words}, len(schema.inputs) == 1)
 
 
 def find_columns(
@@ -18,7 +18,7 @@ def find_columns(
 ) -> tuple[list[int], int | None, list[str]]:
     """Where each input is, where the label is, if it is there, and the header to write."""
     if any(header) and any(schema.header):
-        places = {column: _by_name(schema, column, header) for column, _ in schema.inputs}
+        places = {column: _by_name(schema, column, header) for column, *_ in schema.inputs}
         if missing := [column_names(schema.header)[c] for c in places if places[c] is None]:
             raise InputError(
                 f"The model needs columns that the table does not have:{menu(missing)}\n"
@@ -33,7 +33,7 @@ def find_columns(
         names = column_names(schema.header)
         header = [schema.header[column] or names[column] for column in order]
     label = order.index(schema.label) if schema.label in order else None
-    return [order.index(column) for column, _ in schema.inputs], label, header
+    return [order.index(column) for column, *_ in schema.inputs], label, header
 
 
 def _by_name(schema: Schema, column: int, header: list[str]) -> int | None:
@@ -52,7 +52,7 @@ def _by_name(schema: Schema, column: int, header: list[str]) -> int | None:
 
 def _order(schema: Schema, width: int, rows: list[Row], notes: list[str]) -> list[int]:
     """Which of the training table's columns these are: all or those in use, label or no label."""
-    every, used = range(len(schema.header)), {column for column, _ in schema.inputs}
+    every, used = range(len(schema.header)), {column for column, *_ in schema.inputs}
     orders = [
         [column for column in every if column in kept]
         for kept in (every, {*used, schema.label}, set(every) - {schema.label}, used)

@@ -1,13 +1,14 @@
 """Saving a model as plain JSON, and loading it again. docs/tables.md describes the format."""
 
 import json
-from math import tanh
+from fractions import Fraction
+from math import isfinite, tanh
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from ...activations import relu, sigmoid, step
-from ...common import InputError
+from ...common import InputError, write_file
 from ...evaluation import Scale
 from ...matrix import Matrix
 from ...multiclass import MulticlassPerceptron
@@ -19,7 +20,7 @@ from ...vector import Vector
 from ..choosing import Input, Schema
 from .table_model import Model, TableModel, count_features_and_classes
 
-FORMAT = 1
+FORMAT = 2  # the newest. A model that has no unit and no fill is still written as format 1.
 MAX_MODEL_BYTES = 100_000_000
 ACTIVATIONS: dict[str, Activation] = {"sigmoid": sigmoid, "tanh": tanh, "relu": relu}
 _SAVED_ACTIVATIONS = ACTIVATIONS | {"step": step, "identity": identity}
@@ -33,9 +34,12 @@ _KINDS = {
 
 def save_model(model: Model | TableModel, path: str | PathLike[str]) -> None:
     """Write a model to a new file. It is an error if the file exists."""
-    text = json.dumps(_as_json(model), indent=1, allow_nan=False, default=float)
-    with Path(path).open("x", encoding="utf-8", newline="\n") as file:
-        file.write(text + "\n")
+    write_file(Path(path), model_text(model))
+
+
+def model_text(model: Model | TableModel) -> str:
+    """What a model's file holds."""
+    return json.dumps(_as_json(model), indent=1, allow_nan=False, default=float) + "\n"
 
 
 def load_model(path: str | PathLike[str]) -> Model | TableModel:
@@ -62,7 +66,7 @@ def load_model(path: str | PathLike[str]) -> Model | TableModel:
         )
     try:
         model = _model(saved)
-        return model if saved["table"] is None else _table_model(model, _part(saved, "table", dict))
+        return model if saved["table"] is None else _table_model(model, saved)
     except KeyError as error:
         raise InputError(f"{path} is damaged: {error} is missing.") from None
     except (ValueError, OverflowError) as error:
@@ -81,12 +85,20 @@ def _as_json(model: Model | TableModel) -> dict[str, Any]:
     if isinstance(model, TableModel):
         table = {name: list(values) for name, values in model.scale._asdict().items()}
         inputs = [entry._asdict() for entry in model.schema.inputs]
+        version = 2 if any(e["unit"] or e["fill"] is not None for e in inputs) else 1
+        if version == 1:
+            inputs = [{key: entry[key] for key in ("column", "categories")} for entry in inputs]
         schema = model.schema._asdict() | {"inputs": inputs}
-        return _as_json(model.trained) | {"table": schema | table}
+        return _as_json(model.trained) | {"format": version, "table": schema | table}
     # A learner's classes are subclasses of the same names. Any other might not be read back alike.
     kinds = [
         _KINDS[k] for k in _KINDS if isinstance(model, k) and type(model).__name__ == k.__name__
     ]
+    if not kinds and isinstance(model, Perceptron) and isinstance(model.bias, Fraction):
+        raise InputError(
+            "This perceptron works in exact fractions, as the gap between its classes is too "
+            "narrow for floats. A model file holds floats, and rounding would change its answers."
+        )
     if not kinds:
         raise TypeError(
             "save_model takes a model and then a path. The model must be a Perceptron, a Network, "
@@ -103,7 +115,7 @@ def _as_json(model: Model | TableModel) -> dict[str, Any]:
             )
         rows = [list(row) for row in weights]
         layers.append({"activation": names[activation], "weights": rows, "bias": list(bias)})
-    return {"format": FORMAT, "kind": kinds[0], "table": None, "layers": layers}
+    return {"format": 1, "kind": kinds[0], "table": None, "layers": layers}
 
 
 def _model(saved: dict[str, Any]) -> Model:
@@ -125,14 +137,20 @@ def _model(saved: dict[str, Any]) -> Model:
     return Perceptron(weights[0], bias[0])
 
 
-def _table_model(model: Model, table: dict[str, Any]) -> TableModel:
-    inputs = [
-        Input(
-            _part(entry, "column", int),
-            None if entry["categories"] is None else tuple(_list(entry, "categories", str)),
-        )
-        for entry in _list(table, "inputs", dict)
-    ]
+def _input(entry: dict[str, Any], version: int) -> Input:
+    categories = None if entry["categories"] is None else tuple(_list(entry, "categories", str))
+    column = _part(entry, "column", int)
+    if version == 1:
+        return Input(column, categories)
+    fill = entry["fill"]
+    fits = fill in categories if categories else type(fill) in (int, float) and isfinite(fill)
+    _require(fill is None or fits, "a 'fill' must be a number, or one of its input's categories")
+    return Input(column, categories, _part(entry, "unit", str), fill)
+
+
+def _table_model(model: Model, saved: dict[str, Any]) -> TableModel:
+    table = _part(saved, "table", dict)
+    inputs = [_input(entry, saved["format"]) for entry in _list(table, "inputs", dict)]
     header, label = _list(table, "header", str), _part(table, "label", int)
     classes, decimal = tuple(_list(table, "classes", str)), _part(table, "decimal", str)
     places = [label, *(entry.column for entry in inputs)]

@@ -1,21 +1,23 @@
 """A saved model's answers for the rows of a new table."""
 
 import csv
+import io
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
-from ...common import InputError, as_text
+from ...common import InputError, as_text, plural
 from ...vector import Vector
-from ..choosing import Encoder
-from ..reading import Reader, Row, decimal_mark, is_label, name_key, value_key
+from ..choosing import Decoder, Schema, Spellings, Values, features_of
+from ..reading import Reader, Row, column_mark, decimal_mark, is_label, name_key, unquoted
 from .column_places import expected_of, find_columns
 from .table_model import Model, TableModel, by_position
 
 _QUICK = 1000  # rows that need no progress bar
-_FAR = 10  # spreads from the mean
-_CURE = "Correct it, or empty the cell to leave that row without a prediction."
+_FAR, _VERY_FAR = 10, 100  # spreads from the mean
+_CURE = "Correct it, or empty the cell."
 
 
 class Answers(NamedTuple):
@@ -26,69 +28,60 @@ class Answers(NamedTuple):
     scored: int  # the rows that have both a prediction and one of the model's classes
     notes: list[str]
 
-    def write(self, file: TextIO) -> None:
+    def as_csv(self) -> str:
+        text = io.StringIO()
         rows = ([as_text(cell) for cell in row] for row in [self.header, *self.rows])
-        csv.writer(file, lineterminator="\n").writerows(rows)
+        csv.writer(text, lineterminator="\n").writerows(rows)
+        return text.getvalue()
 
 
 def predict_table(
     saved: Model | TableModel,
-    path: Path,
+    source: Path | bytes,
     encoding: str,
     decimal: str | None,
     progress: Callable[[str, int, int], None],
 ) -> Answers:
     model = saved if isinstance(saved, TableModel) else by_position(saved)
     schema = model.schema
-    reader = Reader(path, encoding, expected_of(schema))
+    reader = Reader(source, encoding, expected_of(schema))
     header, rows = reader.collect(reader.rows())
     notes = reader.notes
     whole = [row for row in rows if len(row.cells) == len(header)]
     places, label, header = find_columns(schema, header, whole, notes)
-    if not decimal:
-        numeric = [place for place, entry in zip(places, schema.inputs) if not entry.categories]
-        numbers = [Row(line, [cells[place] for place in numeric]) for line, cells in whole]
-        decimal, doubts = decimal_mark(numbers, reader.layout.separator, schema.decimal)
-        notes += doubts
-        if decimal == ",":
-            notes.append("commas are read as decimal marks")
+    decoder = _decoder(schema, places, whole, reader, decimal)
 
-    encoder = Encoder(schema, places, decimal, _CURE)
-    labels = {value_key(name, schema.decimal): i for i, name in enumerate(schema.classes)}
-    answered, skipped, marks, strangers, far = [], [], [], [], []
-    amounts = _amounts(model) if model is saved else {}
-    for done, (line, cells) in enumerate(rows, 1):
+    reaches = _reaches(model) if model is saved else {}
+    answered, skipped, filled, far = [], [], [], []
+    for done, row in enumerate(rows, 1):
         if len(rows) > _QUICK:
             progress("rows", done, len(rows))
-        misfit = f"it does not have the table's {len(header)} cells, but {len(cells)}"
-        features = encoder.encode(Row(line, cells)) if len(cells) == len(header) else misfit
-        if isinstance(features, str):
-            skipped.append((line, features))
-            answered.append([*_padded(cells, len(header)), ""])
+        misfit = f"it does not have the table's {len(header)} cells, but {len(row.cells)}"
+        values = decoder.values(row) if len(row.cells) == len(header) else misfit
+        if not isinstance(values, str) and not _can_fill(schema, values):
+            values = f"no value for {decoder.gaps(values)}"
+        if isinstance(values, str):
+            skipped.append((row.line, values))
+            answered.append([*_padded(row.cells, len(header)), ""])
             continue
-        prediction = _predict(model, features, line)
-        far += [
-            f"{features[i]:g} for {name} on line {line}"
-            for i, name in amounts.items()
-            if abs(features[i] - model.scale.means[i]) > _FAR * model.scale.spreads[i]
-        ][:1]
-        answered.append([*cells, schema.classes[prediction]])
-        if label is not None and is_label(cells[label]):
-            truth = labels.get(value_key(cells[label], decimal), 0 if schema.rest else None)
-            if truth is None:
-                strangers.append(f"{cells[label][:40]!r} on line {line}")
-            else:
-                marks.append(prediction == truth)
-    if strangers:
+        if None in values:
+            filled.append(f"{decoder.gaps(values)} on line {row.line}")
+        features = features_of(values, schema.inputs)
+        answered.append([*row.cells, schema.classes[_predict(model, features, row.line)]])
+        if outlier := _outlier(model, features, reaches):
+            far.append(f"{outlier} on line {row.line}")
+
+    if filled:
         notes.append(
-            f"the accuracy leaves out {len(strangers)} of the rows, whose class the model does not "
-            f"know, such as {strangers[0]}"
+            f"gaps in {plural(len(filled), 'row')} are filled as in training, such as {filled[0]}"
         )
     if far:
         notes.append(
             f"{len(far)} of the rows lie far outside the training table, as with {far[0]}. "
             "Check the units: these predictions are guesses"
         )
+    pairs = [] if label is None else [(r.line, a[label], a[-1]) for r, a in zip(rows, answered)]
+    marks = _marks(schema, pairs, decoder.decimal, notes)
     heading = _free_heading(header)
     if heading != "prediction":
         notes.append(
@@ -97,10 +90,68 @@ def predict_table(
     return Answers([*header, heading], answered, skipped, sum(marks), len(marks), notes)
 
 
-def _amounts(model: TableModel) -> dict[int, str]:
-    """The place and name of each feature that is not a category."""
-    plain = [not values for _, values in model.schema.inputs for _ in values or [""]]
-    return {i: name for i, name in enumerate(model.features) if plain[i]}
+def _decoder(
+    schema: Schema, places: list[int], rows: list[Row], reader: Reader, decimal: str | None
+) -> Decoder:
+    """The new table's decimal marks need not be the training table's."""
+    if not decimal:
+        numeric = [place for place, entry in zip(places, schema.inputs) if not entry.categories]
+        numbers = [Row(line, [cells[place] for place in numeric]) for line, cells in rows]
+        decimal, doubts = decimal_mark(numbers, reader.layout.separator, schema.decimal)
+        reader.notes += doubts
+        if decimal == ",":
+            reader.notes.append("commas are read as decimal marks")
+    marks = [column_mark(Counter(row.cells[place] for row in rows), decimal) for place in places]
+    return Decoder(schema, places, decimal, marks, _CURE)
+
+
+def _can_fill(schema: Schema, values: Values) -> bool:
+    """Can each gap be filled? A row that lacks every one of several values is not guessed at."""
+    gaps = [entry for entry, value in zip(schema.inputs, values) if value is None]
+    return all(entry.fill is not None for entry in gaps) and len(gaps) < max(len(values), 2)
+
+
+def _marks(
+    schema: Schema, pairs: list[tuple[int, str, str]], decimal: str, notes: list[str]
+) -> list[bool]:
+    """Whether each prediction is right, from a line's number, its label and its prediction."""
+    classes, marks, strangers = Spellings(schema.classes, schema.decimal), [], []
+    for line, label, prediction in pairs:
+        if prediction and is_label(unquoted(label)):
+            truth = classes.find(label, decimal) or (schema.rest and schema.classes[0])
+            if truth:
+                marks.append(prediction == truth)
+            else:
+                strangers.append(f"{label[:40]!r} on line {line}")
+    if strangers:
+        notes.append(
+            f"the accuracy leaves out {len(strangers)} of the rows, whose class the model does not "
+            f"know, such as {strangers[0]}"
+        )
+    return marks
+
+
+def _reaches(model: TableModel) -> dict[int, float]:
+    """How far from its mean each feature that is not a category may lie without a remark.
+
+    A column that is nearly always 0 has a tiny spread, but its other values are about
+    spread ** 2 / mean in size, and they are not strange.
+    """
+    plain = [not entry.categories for entry in model.schema.inputs for _ in entry.categories or [1]]
+    reaches = {}
+    for i, (mean, spread) in enumerate(zip(*model.scale)):
+        lumps = 3 * spread / abs(mean) if mean else _VERY_FAR
+        if plain[i]:
+            reaches[i] = spread * min(max(_FAR, lumps), _VERY_FAR)
+    return reaches
+
+
+def _outlier(model: TableModel, features: Vector, reaches: dict[int, float]) -> str:
+    for i, reach in reaches.items():
+        value, mean = features[i], model.scale.means[i]
+        if abs(value - mean) > reach and not (value in (0, 1) and 0 <= mean <= 1):
+            return f"{value:g} for {model.features[i]}"
+    return ""
 
 
 def _predict(model: TableModel, features: Vector, line: int) -> int:

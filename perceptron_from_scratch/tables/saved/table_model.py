@@ -27,7 +27,7 @@ class TableModel:
         """The model with the scaling built in, so that it takes the table's own units."""
         return self.scale.built_into(self.trained)
 
-    @property
+    @cached_property
     def features(self) -> list[str]:
         return self.schema.features()
 

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from tables.made_up import CLEAN, LINES, noise, table, with_column
+from tables.made_up import CLEAN, noise, table, with_column
 
 
 @pytest.mark.parametrize("rows", [10, 40])
@@ -40,7 +40,22 @@ def test_unordered_ids_are_left_out_or_named(train):
         return table(f"{name},x,y", lambda i: [Random(i).randrange(10**6), noise(i), i % 2])
 
     assert train(text("account_no"), "--epochs", 1)["features"] == ["x"]
-    assert "badge is used, but" in train(text("badge"), "--epochs", 1)["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("value", "is_id"),
+    [
+        (lambda i: 480_000 + 7 * i + i % 3, True),
+        (lambda i: f"{i * 7919 % 10_000:05}", True),
+        (lambda i: 1000 + i * 7919 % 9000, False),
+        (lambda i: 20_000 + 911 * i, False),
+        (lambda i: 101_000 + i * 37 % 600, False),
+    ],
+    ids=["serial", "padded", "amount", "sorted salary", "pressure"],
+)
+def test_only_what_looks_like_an_id_is_called_one(train, value, is_id):
+    report = train(table("n,x,y", lambda i: [value(i), noise(i), i % 2]), "--epochs", 1)
+    assert any("may be an id" in note for note in report["notes"]) == is_id
 
 
 def passenger(i):
@@ -91,29 +106,63 @@ def test_a_table_of_text_is_used_unasked(train, top, separator):
     assert (report["rows_used"], report["perceptron"]["test_accuracy"]) == (60, 1)
 
 
-def test_a_category_with_one_row_is_named(train):
-    text = table("class,cap,smell", fungus) + "p,flat,fuol\n"
-    assert "'fuol' on line 62" in train(text)["notes"][0]
+@pytest.mark.parametrize(("smell", "is_slip"), [("fuol", True), ("spicy", False)])
+def test_a_category_with_one_row_is_named_if_it_is_near_another(train, smell, is_slip):
+    notes = train(table("class,cap,smell", fungus) + f"p,flat,{smell}\n")["notes"]
+    assert any(f"'{smell}' on line 62" in note for note in notes) == is_slip
+
+
+def test_dates_are_named(train):
+    (note,) = train(with_column("day", lambda i: 20260301 + i // 3, first=True))["notes"]
+    assert "looks like dates" in note and train(CLEAN)["notes"] == []
+
+
+def machines(fault):
+    """A quarter fail, and `fault` is told whether a row is one of the four fifths with a fault."""
+    return table(
+        "heat,belt_fault,failed", lambda i: [noise(i), fault(i, i % 20 < 4), int(i % 20 < 5)], 200
+    )
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("fault", "options"),
     [
-        (CLEAN + "\n".join(LINES), "40 of the 80 rows repeat"),
-        (with_column("day", lambda i: 20260301 + i // 3, first=True), "looks like dates"),
-        (with_column("resit", lambda i: "" if i % 4 else i / 7, first=True), "only 10 rows"),
+        (lambda i, broken: int(broken), []),
+        (lambda i, broken: int(not broken), []),
+        (lambda i, broken: f"${30 + i}.50" if broken else "$0.00", []),
+        (lambda i, broken: "Yes" if broken else "No", ["--categories", "belt_fault"]),
+        (lambda i, broken: ["torn", "slack"][i % 2] if broken else "none", ["--categories", 2]),
     ],
 )
-def test_a_likely_cause_of_a_false_score_is_named(train, text, words):
-    assert [note for note in train(text)["notes"] if words in note]
-    assert train(CLEAN)["notes"] == []
+def test_a_sign_of_one_class_is_named_and_scored_without(train, fault, options):
+    text, common = machines(fault), ["--label", "failed", "--epochs", 10, "--hidden", 2]
+    report, honest = train(text, *common, *options), train(text, *common, "--ignore", "belt_fault")
+    assert report["give_aways"] == ["belt_fault"] and "likely give-away" in report["notes"][0]
+    without = {model: honest[model]["test_accuracy"] for model in ("perceptron", "network")}
+    assert report["test_accuracy_without_give_aways"] == without
+    assert report["perceptron"]["test_accuracy"] > without["perceptron"]
 
 
-@pytest.mark.parametrize("form", ["${}.50", "{}%", "{} kg"])
-def test_amounts_with_units_never_become_categories(train, form):
-    text = with_column("amount", lambda i: form.format(i // 2), first=True)
-    assert "plain numbers" in train(text, "--label", "kind")["columns_left_out"]["amount"]
-    assert "is not a number" in train(text, "--features", "amount")
+@pytest.mark.parametrize(
+    "fault", [lambda i, broken: int(broken or i == 9), lambda i, _: int(i < 2)]
+)
+def test_a_strong_feature_or_a_coincidence_is_no_give_away(train, fault):
+    report = train(machines(fault), "--label", "failed", "--epochs", 1)
+    assert (report["give_aways"], report["test_accuracy_without_give_aways"]) == ([], None)
+
+
+def test_too_many_categories_for_so_many_rows(train, monkeypatch):
+    monkeypatch.setattr("perceptron_from_scratch.tables.choosing.examples.MAX_CATEGORY_CELLS", 300)
+    text, options = with_column("tree", lambda i: f"T{i % 10}"), ["--label", 3, "--categories", 4]
+    assert "--rows 30" in train(text, *options)
+    assert train(text, *options, "--rows", 30)["rows_used"] == 30
+
+
+@pytest.mark.parametrize("power", [-320, 307])
+def test_numbers_at_the_ends_of_a_floats_range_are_refused(train, power):
+    assert "to compute with" in train(
+        with_column("size", lambda i: f"{i % 7}e{power}"), "--label", 3
+    )
 
 
 def test_a_count_from_below_zero_is_a_measurement(train):

@@ -25,7 +25,18 @@ SAVED = {
     "a row of units": CLEAN.replace("\n", "\n(cm),(g),(plum or pear)\n", 1),
     "a rule under the header": CLEAN.replace(",", "|").replace("\n", "\n---|---|---\n", 1),
     "a summary at the side": CLEAN.replace("\n", ",,\n").replace("plum,,", "plum,Mean,6", 2),
-    "a column of prices": with_column("price", "${}.50".format),
+    "single quotes": "\n".join("'" + line.replace(",", "','") + "'" for line in [HEADER, *LINES]),
+    "single quotes on some": CLEAN.replace("pear", "'pear'", 7),
+    "a comma in single quotes": with_column("note", lambda i: f"T{i}" if i % 9 else "'old, bent'"),
+    "a survey's second header": with_column("Respondent ID", str, first=True).replace(
+        "\n", "\n,Open-Ended Response,Open-Ended Response,Response\n", 1
+    ),
+    "a second header with gaps": CLEAN.replace("\n", "\n,Response,Response\n", 1),
+    "a second header over the label": CLEAN.replace("\n", "\n,,Response\n", 1),
+    "a line break in column 1": with_column("note", '"tree {}\nnorth side"'.format, first=True),
+    "a line break in the last column": with_column("note", '"tree {}\nnorth side"'.format),
+    "a line break in a name": with_column('"the\ntree"', "T{}".format, first=True),
+    "a long cell": with_column("note", lambda i: "x" * 132_000 if i == 9 else f"T{i}"),
     "years for names": "2019,2020,kind\n" + "\n".join(LINES),
     "wavelengths for names": "400.5,410.5,kind\n" + "\n".join(LINES),
     "an empty column with a name": with_column("note", lambda i: ""),
@@ -60,6 +71,12 @@ def test_every_form_gives_the_same_examples(tmp_path, form):
         ("length,kind\n", [], "no row below"),
         ("a;b\n782;x\n1.258;y\n", [], "Line 3: the point in '1.258' could mark decimals or"),
         ("a\tb\n782\tx\n1.258\ty\n", [], "--decimal"),
+        ("% fruit\n@RELATION f\n@attribute a real\n@data\n" + "\n".join(LINES), [], "ARFF"),
+        ("+1 1:0.7 2:1\n-1 2:0.5\n+1 1:3\n", [], "LIBSVM"),
+        ("1 1:1 2:1\n0 1:1 3:1\n" * 9, [], "LIBSVM"),
+        ('[\n {"length": 3, "kind": "plum"},\n {"length": 9, "kind": "pear"}]', [], "JSON"),
+        ("<!DOCTYPE html>\n<html lang=en>", [], "web page"),
+        (CLEAN, ["--epochs", 10**400], "--epochs is limited"),
         (b"PK\x03\x04\x14\x00\xff", [], "save it as CSV"),
         (b"\xd0\xcf\x11\xe0\xa1", [], "save it as CSV"),
         ("1," * layout.MAX_COLUMNS + "a\n", [], "limit is 1,000"),
@@ -98,3 +115,7 @@ def test_thousands_are_read_as_told(tmp_path):
 
 def test_thousands_beside_decimals_get_a_note(train):
     assert "'1.258'" in train("a;b;c\n782;1.5;x\n1.258;2;y\n90;3.5;x\n2.000;1;y\n")["notes"][0]
+
+
+def test_times_of_day_are_not_libsvm():
+    assert len(read_table(b"1 10:30 11:45\n0 9:15 12:00\n").rows) == 2

@@ -13,9 +13,25 @@ def test_a_header_of_numbers_is_a_header(train, header, title):
 
 def test_a_title_that_fills_the_only_column_of_numbers(train):
     text = table("name,x,y", lambda i: [f"n{i}", noise(i), "ab"[i % 2]])
-    assert train("Experiment,3,\n" + text) == train(text) | {"notes": ["line 1 is above the table"]}
+    clean = train(text)
+    assert train("Experiment,3,\n" + text) == clean | {
+        "notes": ["line 1 is above the table", *clean["notes"]]
+    }
 
 
 def test_an_odd_first_row_is_still_a_row(train):
     report = train(table("1,2,0", lambda i: [50 + i % 23, 80 + i % 31, i % 2]), "--label", 3)
     assert report["rows_used"] == 61
+
+
+@pytest.mark.parametrize("first", [str, "R{}".format])
+def test_a_surveys_second_header_is_passed_over(train, first):
+    text = table("Id,Tea?,Cake?", lambda i: [first(i), ["Yes", "No"][i % 3 > 0], "NY"[i % 2]])
+    report = train(text.replace("\n", "\n,Response,Response\n", 1), "--label", 3, "--epochs", 1)
+    assert (report["classes"], report["rows_used"]) == (["N", "Y"], 60)
+    assert "line 2 is under the header" in report["notes"][0]
+
+
+def test_a_slip_in_the_first_row_is_no_second_header(train):
+    text = table("x,y", lambda i: [noise(i) if i else "l.5", "ab"[i % 2]])
+    assert "Line 2: 'l.5'" in train(text)

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from tables.saved.orchard import KINDS, answers, text
+from tables.saved.orchard import KINDS, ROWS, answers, text
 
 from perceptron_from_scratch import (
     Layer,
@@ -16,11 +16,19 @@ from perceptron_from_scratch import (
     random_network,
     random_softmax_network,
     relu,
+    separate,
     step,
     tanh,
 )
 from perceptron_from_scratch.common import InputError
-from perceptron_from_scratch.tables import Experiment, load_model, read_table, save_model, select
+from perceptron_from_scratch.tables import (
+    Experiment,
+    Request,
+    load_model,
+    prepare,
+    read_table,
+    save_model,
+)
 
 RELEASED = Path(__file__).parents[2] / "released"
 MODELS = [
@@ -49,8 +57,9 @@ def test_the_saved_model_is_the_one_that_was_scored(tmp_path, fit, hidden, posit
     options = ["--hidden", *hidden] if hidden else []
     options += ["--positive", positive] if positive else []
     loaded = load_model(fit(text(), "--label", "kind", "--activation", "tanh", *options))
-    data = select(read_table(tmp_path / "old.csv"), "kind", positive=positive)
-    result = Experiment(data.examples, hidden, 20, 0, lambda *news: None, tanh)
+    dealt = prepare(read_table(tmp_path / "old.csv"), Request("kind", positive=positive)).data
+    data = dealt.selection
+    result = Experiment(dealt, hidden, 20, 0, lambda *news: None, tanh)
     assert loaded.model == (result.network or result.perceptron)
     assert (loaded.features, loaded.class_names) == (data.features, list(data.classes))
     save_model(loaded, tmp_path / "again.json")
@@ -92,8 +101,13 @@ def damaged(value):
     yield 7 if isinstance(value, str) else "7"
 
 
-def test_any_damage_is_a_clear_error(tmp_path):
-    good = (RELEASED / "model_format_1.json").read_text(encoding="utf-8")
+@pytest.mark.parametrize("version", [1, 2])
+def test_any_damage_is_a_clear_error(tmp_path, fit, version):
+    path = RELEASED / "model_format_1.json"
+    if version == 2:
+        path = fit(text(rows=[[row[0], "", *row[2:]] for row in ROWS[:3]] + ROWS[3:]), "--label", 5)
+    good = path.read_text(encoding="utf-8")
+    assert json.loads(good)["format"] == version
     files = [*map(json.dumps, damaged(json.loads(good))), good[:-20], "", "[" * 100_000]
     assert len(files) > 100
     for contents in files:
@@ -103,5 +117,24 @@ def test_any_damage_is_a_clear_error(tmp_path):
 
 
 def test_a_newer_format_says_to_upgrade(tmp_path, predict):
-    (tmp_path / "model.json").write_text('{"format": 2}')
+    (tmp_path / "model.json").write_text('{"format": 3}')
     assert "newer release" in predict(text())[1]
+
+
+def test_only_a_model_that_needs_new_keys_is_format_2(fit):
+    plain = json.loads(fit(text(), "--label", 5).read_bytes())
+    assert (plain["format"], list(plain["table"]["inputs"][0])) == (1, ["column", "categories"])
+    grams = json.loads(
+        fit(text(rows=[[*r[:2], f"{r[2]} g", *r[3:]] for r in ROWS]), "--label", 5).read_bytes()
+    )
+    assert (grams["format"], grams["table"]["inputs"][1]["unit"]) == (2, "g")
+    assert grams["layers"] == plain["layers"]
+
+
+def test_an_exact_perceptron_says_why_it_cannot_be_saved(tmp_path):
+    exact = separate([([10**30], 0), ([10**30 + 1], 1)]).perceptron
+    with pytest.raises(InputError, match="exact fractions"):
+        save_model(exact, tmp_path / "model.json")
+    rounded = separate([([0], 0), ([1], 1)]).perceptron
+    save_model(rounded, tmp_path / "model.json")
+    assert load_model(tmp_path / "model.json") == rounded

@@ -1,5 +1,6 @@
 """`perceptron predict`."""
 
+import json
 from itertools import count
 
 import pytest
@@ -18,6 +19,11 @@ FORMS = {
     "a title and blank rows": "Experiment,3,,,\n" + text().replace("\n", "\n,,,,\n\n"),
     "an empty label": text(rows=[[*row[:4], ""] for row in ROWS]),
     "row names": ",".join(HEADER[1:]) + "\n" + text(header=None),
+    "single quotes": "".join("'" + "','".join(row) + "'\n" for row in [HEADER, *ROWS]),
+    "a second header": text().replace("\n", "\n,Response,Response,Response,Response\n", 1),
+    "a mark for each column": text(
+        separator=";", rows=[[r[0], r[1].replace(".", ","), *r[2:]] for r in ROWS]
+    ),
     "no header": text(header=None),
     "no header or label": text([0, 1, 2, 3], header=None),
     "no header or id": text([1, 2, 3, 4], header=None),
@@ -131,3 +137,49 @@ def test_values_far_outside_the_training_table_earn_a_note(predict):
     assert "far outside" not in predict(text())[1]
     rows, printed = predict(text(rows=[["1", "3", "60000", "smooth", "Plum"]]))
     assert len(rows) == 2 and "60000 for mass on line 2" in printed
+
+
+@pytest.mark.parametrize(("rare", "new"), [(1, 1), (3, 3), (5000, 7000)])
+def test_the_rare_value_of_a_column_of_noughts_is_not_far(fit, predict, rare, new):
+    fit(
+        "x,flag,y\n"
+        + "".join(f"{i % 97}.5,{rare if i % 200 < 1 else 0},{i % 2}\n" for i in range(800)),
+        "--label",
+        "y",
+        "--epochs",
+        1,
+    )
+    assert "far outside" not in predict(f"x,flag\n5,{new}\n")[1]
+    assert "far outside" in predict(f"x,flag\n5,{new * 1000}\n")[1]
+
+
+def test_units_are_read_as_in_training(fit, predict):
+    fit(
+        "pay,rate,y\n"
+        + "".join(f'"${n},200",{n % 7 + 1}.5%,{"ab"[n > 40]}\n' for n in range(20, 60, 2))
+    )
+    assert answers(predict('pay,rate\n"$21,000",3%\n59000,3\n')) == ["a", "b"]
+    assert "'€5' in pay is not in $" in predict("pay,rate\n€5,3%\n")[1]
+    assert "no % sign" in predict("pay,rate\n$5,0.03\n")[1]
+
+
+def test_gaps_are_filled_as_in_training(fit, predict):
+    model = fit(
+        text(rows=[[*row[:2], "", *row[3:]] for row in ROWS[:3]] + ROWS[3:]), "--categories", "skin"
+    )
+    _, mass, skin = (entry["fill"] for entry in json.loads(model.read_bytes())["table"]["inputs"])
+    top, lengths = "fruit length,mass,skin\n", range(1, 22)
+    result = predict(top + "".join(f"{n},,NA\n" for n in lengths) + "?,?,?\n")
+    whole = answers(predict(top + "".join(f"{n},{mass},{skin}\n" for n in lengths)))
+    assert answers(result) == [*whole, ""] and len(set(whole)) > 1
+    assert "gaps in 21 rows are filled" in result[1]
+
+
+def test_a_model_that_was_saved_with_quotes_answers_with_or_without(fit, predict):
+    model = fit("colour,y\n" + "aa,n\nbb,y\ncc,y\ndd,y\n" * 5, "--label", "y")
+    saved = json.loads(model.read_bytes())
+    saved["table"]["header"][0] = "'colour'"
+    saved["table"]["inputs"][0]["categories"] = ["'red'", "red", "'tan'", "'?'"]
+    model.write_text(json.dumps(saved))
+    new = "colour,id\n'red',1\nred,2\ntan,3\n'tan',4\n'?',5\n"
+    assert answers(predict(new)) == ["n", "y", "y", "y", "y"]

@@ -1,9 +1,9 @@
-"""Rows that would give a false score: a spreadsheet's totals, and copies."""
+"""Rows that sum up other rows, such as a spreadsheet's totals."""
 
 import re
 from collections import Counter
 
-from ..reading import Table, looks_numeric
+from ..reading import Table, is_amount
 
 _SUMMARY = re.compile(r"(?i)((grand|sub)[ -]?)?(totals?|sum|average|avg|mean|median)\W*")
 _AFTER_ONE = re.compile(r"(?i)(min|max|minimum|maximum|count|std|stdev|sd)\W*")  # Max is a name
@@ -31,15 +31,5 @@ def summaries(table: Table) -> dict[int, str]:
 
 
 def _recurs(cells: list[str]) -> bool:
-    words = Counter(cell for cell in cells if cell and not looks_numeric(cell))
+    words = Counter(cell for cell in cells if cell and not is_amount(cell))
     return 2 * words.total() > sum(map(bool, cells)) and 2 * len(words) <= words.total()
-
-
-def note_on_copies(table: Table) -> str:
-    copies = len(table.rows) - len({hash(tuple(row.cells)) for row in table.rows})
-    if 10 * copies < len(table.rows):
-        return ""
-    return (
-        f"{copies:,} of the {len(table.rows):,} rows repeat an earlier one. If they are copies, "
-        "remove them: a test row that was also trained on makes the score too high"
-    )

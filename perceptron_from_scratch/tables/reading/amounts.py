@@ -1,0 +1,86 @@
+"""Numbers with a sign or a unit, as a spreadsheet saves them: $41,200, 6.5% and 5 kg."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+
+from .cells import looks_numeric, number, unquoted
+
+_LONGEST = 60  # characters
+_MONEY = r"[A-Z]{0,2}\$|[£€¥₹₩₽₺₪₱₦]|USD|EUR|GBP|CHF|INR|Rs\.?"
+_MINUS = "[-\N{MINUS SIGN}]"
+_AMOUNT = re.compile(
+    rf"(?P<open>\(|{_MINUS}|\+)?(?P<money>{_MONEY})?\s*(?P<inner>\(|{_MINUS})?\s*"
+    r"(?P<digits>[\d.,'\s]*\d(e[+-]?\d+)?|-)(?P<space>\s*)"
+    rf"(?P<unit>{_MONEY}|[%‰]|(sq\.? |fl\.? |°\s?|°?)[^\W\d][\w/°·^]*\.?|°)?\)?"
+)
+_KNOWN_UNIT = re.compile(
+    rf"(?i){_MONEY}|[%‰]|°.*|[kmµμcdn]?(g|m|l|s)[23²³]?(/\w+)?|[kmg]?(b|hz|w|wh|v|pa|j|cal)|kr|zł"
+    r"|lb|oz|ft|in|inche?|mi|mph|kph|rpm|bpm|ppm|mmhg|psi|bar|db|mah|cc|hp|px|k|sq.*"
+    r"|h|hr|hour|min|minute|sec|second|day|week|month|yr|year"
+)
+_LAKHS = re.compile(r"\d\d?(,\d\d)+,\d{3}(\.\d+)?")  # as India groups digits
+
+
+@lru_cache(maxsize=4096)
+def split_unit(cell: str) -> tuple[str, str]:
+    """An amount's number, and one spelling for its unit. Any other cell has the unit "".
+
+    >>> [split_unit(cell) for cell in ["($1,200)", "5 Lbs", "3 apples", "2013FAIL", "7"]]
+    [('-1,200', '$'), ('5', 'lb'), ('3', 'apple'), ('2013FAIL', ''), ('7', '')]
+    """
+    cell = unquoted(cell)
+    found = _AMOUNT.fullmatch(cell) if len(cell) <= _LONGEST else None
+    if not found or not (written := (found["money"] or "") + (found["unit"] or "")):
+        return cell, ""
+    unit = re.sub(r"(?<=[a-z]{2})s$|[\s.]", "", written.casefold().rstrip("."))
+    is_word = found["space"] and written.islower()
+    is_money = found["money"] or re.fullmatch(_MONEY, written)
+    digits = found["digits"]
+    if is_money and digits == "-":  # an accountant's nought
+        digits = "0"
+    elif _LAKHS.fullmatch(digits):
+        digits = digits.replace(",", "")
+    if not (is_money or is_word or is_known_unit(unit)) or not looks_numeric(digits):
+        return cell, ""
+    if "(" in cell and not is_money:  # only a sum of money is negative in brackets
+        return cell, ""
+    is_negative = found["inner"] or found["open"] not in (None, "+")
+    return f"-{digits}" if is_negative else digits, unit
+
+
+def is_known_unit(unit: str) -> bool:
+    return bool(_KNOWN_UNIT.fullmatch(unit))
+
+
+def is_amount(cell: str) -> bool:
+    """Is it a number, with or without a unit?"""
+    return looks_numeric(cell) or bool(split_unit(cell)[1])
+
+
+def usual_unit(counts: Counter[str]) -> str:
+    """The unit of most of a column's numbers, or "". A nought needs none."""
+    units: Counter[str] = Counter()
+    for cell, count in counts.items():
+        if cell != "0" and is_amount(cell):
+            units["" if looks_numeric(cell) else split_unit(cell)[1]] += count
+    return max(units, key=lambda unit: (units[unit], unit), default="")
+
+
+def in_unit(cell: str, unit: str) -> str:
+    """The cell's number if it has this unit or none, and otherwise the cell."""
+    digits, own = split_unit(cell)
+    return digits if own in ("", unit) else cell
+
+
+def amount(cell: str, unit: str, decimal: str) -> float | None:
+    """The cell's value in a column that has this unit, or None. 6.5% is 6.5.
+
+    >>> [amount(cell, "%", ".") for cell in ["6.5%", "6.5", "0.065", "6.5 kg"]]
+    [6.5, 6.5, None, None]
+    """
+    value = number(cell, decimal)
+    if value is None:
+        return number(in_unit(cell, unit), decimal)
+    could_be_a_share = unit == "%" and 0 < abs(value) < 1
+    return None if could_be_a_share else value
