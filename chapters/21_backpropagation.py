@@ -354,7 +354,7 @@ draw.show(
 # In the library, `forward` keeps each layer's `A`, `gradients` is the backward pass, and
 # `descend` makes the move.
 #
-# Source: `through_layers`, `forward`, `loss`, `gradients`, `descend`
+# Source: `through_layers`, `forward`, `loss`, `unit_gradient`, `gradients`, `descend`
 
 # %%
 first, second = (features, wanted), (Vector([-1, 0.5]), 0)
@@ -471,7 +471,7 @@ print(f"the twins' weights after 200 steps: {twins.layers[0].weights:.3f}")
 #
 # ## Exercises
 #
-# Write `sigmoid_slope`, `cross_entropy`, `gradients` and `descend` yourself.
+# Write `sigmoid_slope`, `cross_entropy`, `unit_gradient`, `gradients` and `descend` yourself.
 # `perceptron start DIR` sets up the files.
 
 

@@ -177,7 +177,8 @@ print(f"gradient of unit {unit}: weights {stuck.weights[unit]:g}, bias {stuck.bi
 #
 # ## Exercises
 #
-# Write `tanh_slope` yourself. `perceptron start DIR` sets up the files.
+# Write `tanh_slope` yourself, and then pass `any_network`.
+# `perceptron start DIR` sets up the files.
 
 
 # %% Answers

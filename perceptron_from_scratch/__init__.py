@@ -34,6 +34,7 @@ from .backprop import (
     random_network,
     train_network,
     training_epochs,
+    unit_gradient,
 )
 from .datasets import (
     Example,
@@ -80,8 +81,10 @@ from .probabilities import (
     softmax_epochs,
     softmax_forward,
     softmax_loss,
+    train_softmax,
 )
 from .separability import Verdict, separate
+from .tuning import layer_slopes, slope_at, slope_of, with_slope
 from .vector import Vector
 
 __all__ = [
@@ -118,6 +121,7 @@ __all__ = [
     "hold_out",
     "identity",
     "invert_layer",
+    "layer_slopes",
     "leaves",
     "logic_gate",
     "logit",
@@ -136,6 +140,8 @@ __all__ = [
     "separate",
     "sigmoid",
     "sigmoid_slope",
+    "slope_at",
+    "slope_of",
     "softmax",
     "softmax_cross_entropy",
     "softmax_epochs",
@@ -148,8 +154,11 @@ __all__ = [
     "train_multiclass",
     "train_network",
     "train_perceptron",
+    "train_softmax",
     "training_epochs",
     "training_steps",
     "twenty_points",
+    "unit_gradient",
     "winner",
+    "with_slope",
 ]

@@ -4,7 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from ._checks import require_class, require_count, require_label, require_model, require_rate
+from ._checks import (
+    is_number,
+    require_class,
+    require_count,
+    require_label,
+    require_model,
+    require_rate,
+)
 from .vector import Vector
 
 
@@ -76,3 +83,19 @@ def require_ready(model: Any, examples: Sequence[Any], rate: float, batch_size: 
             f"The model has {weights} weights for each unit, but an example has "
             f"{len(examples[0].features)} features. They must have the same number of entries."
         )
+
+
+def require_two_classes(pairs: Iterable[Any]) -> Sequence[Any]:
+    """The same pairs, or an error that points to the trainer for more classes."""
+    if isinstance(pairs, CheckedTwoClasses):
+        return pairs
+    return checked_pairs(pairs, _require_one_of_two)
+
+
+def _require_one_of_two(label: Any) -> None:
+    if is_number(label) and label >= 2 and label == int(label):
+        raise ValueError(
+            f"A label must be 0 or 1, not {label!r}. train_network is for two classes: "
+            "for more, use train_softmax, which takes the same arguments."
+        )
+    require_label(label)

@@ -16,13 +16,13 @@ from random import Random
 from typing import NamedTuple
 
 from ._checks import require_count, require_label, require_model, require_rate, require_sizes
-from ._examples import part_of, require_ready
+from ._examples import part_of, require_ready, require_two_classes
 from ._extremes import explaining_overflow
 from .activations import sigmoid
 from .datasets import Example, Pairs, as_examples
 from .matrix import Matrix
 from .network import Layer, Network
-from .tuning import Activation, slope_of, starting_spread, suited_rate
+from .tuning import Activation, layer_slopes, starting_spread, suited_rate
 from .vector import Vector
 
 
@@ -103,6 +103,23 @@ class Gradient(NamedTuple):
     bias: Vector
 
 
+def unit_gradient(unit: Layer, features: Vector, label: int) -> Gradient:
+    """The Gradient of a Layer of one sigmoid unit, for its cross-entropy on one example.
+
+        error = output - label
+        gradient of w[j] = error x[j],  gradient of the bias = error
+
+    A Gradient has its layer's shape: here, a Matrix of one row and a Vector of one entry.
+
+    >>> unit_gradient(Layer(Matrix([[0, 0]]), Vector([0])), Vector([2, 3]), label=1)
+    Gradient(weights=Matrix([[-1.0, -1.5]]), bias=Vector([-0.5]))
+    """
+    require_label(label)
+    [output] = unit(features)
+    error = output - label
+    return Gradient(Matrix([error * features]), Vector([error]))
+
+
 def gradients(network: Network, passed: ForwardPass) -> list[Gradient]:
     """Pass the error back through the layers. Returns a Gradient for each, first layer first.
 
@@ -131,7 +148,7 @@ def gradients(network: Network, passed: ForwardPass) -> list[Gradient]:
         weights, inputs = network.layers[k].weights, passed.activations[k]
         found.insert(0, Gradient(error @ inputs.transpose(), error.row_sums()))
         if k > 0:
-            slopes = inputs.map(slope_of(network.layers[k - 1].activation))
+            slopes = layer_slopes(network.layers[k - 1], passed.activations[k - 1], inputs)
             error = (weights.transpose() @ error).entrywise_product(slopes)
     return found
 
@@ -253,7 +270,7 @@ def train_network(
     """
     require_sizes(hidden)
     require_count("epochs", epochs)
-    examples = as_examples(examples)
+    examples = as_examples(require_two_classes(examples))
     network = random_network([len(examples[0].features), *hidden, 1], seed, activation)
     training = training_epochs(network, examples, learning_rate, batch_size, seed)
     losses = []

@@ -10,14 +10,14 @@ from math import exp, fsum, log
 from random import Random
 from typing import NamedTuple
 
-from ._checks import require_class, require_model, require_sizes
+from ._checks import require_class, require_count, require_model, require_sizes
 from ._examples import examples_for, require_ready
 from ._extremes import explaining_overflow
 from .activations import sigmoid
-from .backprop import descend, gradients, random_layer, shuffled_batches, through_layers
+from .backprop import NetworkFit, descend, gradients, random_layer, shuffled_batches, through_layers
 from .datasets import Pairs
 from .matrix import Matrix
-from .multiclass import as_class_examples, one_hot, winner
+from .multiclass import as_class_examples, count_classes, one_hot, winner
 from .network import Layer, Network
 from .tuning import Activation, starting_spread, suited_rate
 from .vector import Vector
@@ -194,3 +194,31 @@ def softmax_epochs(
                 slopes = gradients(network, passed)  # type: ignore[arg-type]
                 network = SoftmaxNetwork(descend(network, slopes, rate).layers)
         yield network, mean_loss
+
+
+def train_softmax(
+    examples: Pairs,
+    hidden: Sequence[int] = (4,),
+    epochs: int = 1000,
+    seed: int = 0,
+    learning_rate: float | None = None,
+    batch_size: int = 16,
+    activation: Activation = sigmoid,
+) -> NetworkFit:
+    """`train_network`, for many classes. The network that it gives is a SoftmaxNetwork.
+
+    >>> fit = train_softmax([([-1], 0), ([0], 1), ([1], 2)], epochs=200)
+    >>> [fit.network.predict(Vector([x])) for x in (-1, 0, 1)]
+    [0, 1, 2]
+    """
+    require_sizes(hidden)
+    require_count("epochs", epochs)
+    examples = as_class_examples(examples)
+    sizes = [len(examples[0].features), *hidden, count_classes(examples)]
+    network = random_softmax_network(sizes, seed, activation)
+    training = softmax_epochs(network, examples, learning_rate, batch_size, seed)
+    losses = []
+    for _ in range(epochs):
+        network, mean_loss = next(training)
+        losses.append(mean_loss)
+    return NetworkFit(network, losses)

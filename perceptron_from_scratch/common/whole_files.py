@@ -76,7 +76,7 @@ def _publish(draft: Path, target: Path, replace: bool, stage: Path, undo: ExitSt
         for part in sorted(draft.iterdir(), key=lambda part: (part.is_file(), part.name)):
             _publish(part, target / part.name, replace, stage, undo)
     elif not os.path.lexists(target):
-        undo.callback(lambda: draft.exists() or _put_back(target, draft))
+        undo.callback(lambda: None if draft.exists() else _put_back(target, draft))
         os.replace(draft, target)
     elif replace and draft.is_file() and target.is_file():
         with draft.open("r+b") as file:

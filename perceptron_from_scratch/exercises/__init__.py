@@ -25,9 +25,11 @@ from .assignment import (
 from .catalogue import (
     EXERCISES as EXERCISES,
     LEARNER_PACKAGE as LEARNER_PACKAGE,
+    LIBRARY_EXERCISES as LIBRARY_EXERCISES,
     TEXTBOOK as TEXTBOOK,
     Exercise as Exercise,
     find_exercise as find_exercise,
+    parts_of as parts_of,
 )
 from .feedback import advice as advice, missing_import as missing_import
 from .handout.additions import grow_workspace as grow_workspace, with_stubs as with_stubs

@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ..common import InputError
-from .catalogue import EXERCISES, Exercise
+from .catalogue import EXERCISES, Exercise, parts_of
 from .results import Result
 from .source import find_definition
 
@@ -93,7 +93,8 @@ def add_up(points: Sequence[float]) -> float:
 
 
 def in_order(exercises: Sequence[Exercise]) -> tuple[Exercise, ...]:
-    """Each once: the book's in the book's order, and then an instructor's."""
+    """Each once, with any parts: the book's in the book's order, and then an instructor's."""
+    exercises = [*exercises, *(part for exercise in exercises for part in parts_of(exercise))]
     extras = dict.fromkeys(exercise for exercise in exercises if exercise.module == EXTRA)
     return (*[exercise for exercise in EXERCISES if exercise in exercises], *extras)
 

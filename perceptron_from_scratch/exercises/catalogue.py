@@ -20,6 +20,7 @@ TEXTBOOK = (
     "_sampling",
     "_far_arms",
     "inversion",
+    "_slopes",
     "tuning",
     "backprop",
     "multiclass",
@@ -40,6 +41,7 @@ class Exercise(NamedTuple):
     chapter: int  # 0 for an instructor's own
     hints: tuple[str, ...]
     header: str = ""  # the `def` line as it was handed out, if it is not the library's
+    parts: tuple[str, ...] = ()  # if it has no stub: the earlier exercises that it asks more of
 
     @property
     def file(self) -> str:
@@ -191,6 +193,13 @@ EXERCISES = (
         "z = weighted_sum\nreturn max(z, 0) - z * label + log1p(exp(...))",
     ),
     _exercise(
+        "unit_gradient", "backprop", 21,
+        "unit(features) is a Vector of one output. The error is one number, so take entry 0.",
+        "The error times the features is a Vector: that is the Matrix's one row. No slope of the\n"
+        "sigmoid is needed, as the cross-entropy's own slope has cancelled it.",
+        "error = unit(features)[0] - ...\nreturn Gradient(Matrix([... * features]), Vector([...]))",
+    ),
+    _exercise(
         "gradients", "backprop", 21,
         "Get a network of one layer right first. Keep E as a Matrix, a column for each example.",
         "Two of the sums are matrix products, each with one side transposed: let the shapes tell\n"
@@ -207,7 +216,7 @@ EXERCISES = (
         "Layers cannot be changed. Build a list of new ones, and make a Network of it.",
         "zip(network.layers, slopes) pairs them up. Both have .weights and .bias.",
         "weights = layer.weights - learning_rate * gradient.weights, and the bias likewise.\n"
-        "Append Layer(weights, bias) to your list, and return Network(...) at the end.",
+        "Append Layer(weights, bias, layer.activation) to your list, and return Network(...).",
     ),
     _exercise(
         "MulticlassPerceptron.predict", "multiclass", 24,
@@ -247,7 +256,25 @@ EXERCISES = (
         "It has, so do not call tanh here. Python writes a power with **, not with ^.",
         "return 1 - ...",
     ),
+    _exercise(
+        "any_network", "backprop", 26,
+        "There is nothing new to fill in. Go back to your accuracy, gradients and descend, and\n"
+        "look for where each assumes two classes, one output unit, or the sigmoid.",
+        "accuracy: as_examples refuses a third class. gradients: passed.targets has a row for\n"
+        "each class, and each layer has its own activation. descend: so must each new Layer.",
+        "In accuracy, use as_class_examples. In descend, Layer(weights, bias, layer.activation).\n"
+        "In gradients, while k > 0, the slopes for the layer before are\n"
+        "layer_slopes(network.layers[k - 1], passed.activations[k - 1], passed.activations[k])",
+    )._replace(parts=("accuracy", "gradients", "descend")),
 )  # fmt: skip
+
+# Those whose answer is a function of the library's.
+LIBRARY_EXERCISES = tuple(exercise for exercise in EXERCISES if not exercise.parts)
+
+
+def parts_of(exercise: Exercise) -> list[Exercise]:
+    """The exercises whose functions this one marks. Nearly always, that is itself."""
+    return [e for e in EXERCISES if e.name in exercise.parts] or [exercise]
 
 
 def find_exercise(name: str, assigned: Sequence[Exercise] = EXERCISES) -> Exercise:

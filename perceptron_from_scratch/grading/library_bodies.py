@@ -4,7 +4,7 @@ import ast
 from collections.abc import Mapping
 from functools import cache
 
-from ..exercises import EXERCISES, LIBRARY, Exercise, find_definition, is_inert
+from ..exercises import LIBRARY, LIBRARY_EXERCISES, Exercise, find_definition, is_inert
 
 
 def identical_bodies(sources: Mapping[Exercise, bytes]) -> list[str]:
@@ -13,7 +13,7 @@ def identical_bodies(sources: Mapping[Exercise, bytes]) -> list[str]:
     return [
         exercise.name
         for exercise, source in sources.items()
-        if exercise in EXERCISES and _is_librarys(_body(trees[source], exercise), exercise)
+        if exercise in LIBRARY_EXERCISES and _is_librarys(_body(trees[source], exercise), exercise)
     ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..common import listed, shortened
-from ..exercises import EXERCISES, LEARNER_PACKAGE, LIBRARY, Exercise
+from ..exercises import EXERCISES, LEARNER_PACKAGE, LIBRARY, Exercise, parts_of
 from .downloads import MEGABYTE, File, Unreadable, with_zips_opened
 
 MAX_SOURCE_BYTES = MEGABYTE
@@ -103,6 +103,8 @@ def find_work(sent: list[File], exercises: Sequence[Exercise]) -> Work:
 
 def defines(data: bytes, exercise: Exercise) -> bool:
     """Does this text define the exercise? It need not be valid Python."""
+    if exercise.parts:
+        return any(defines(data, part) for part in parts_of(exercise))
     owner, _, name = exercise.name.rpartition(".")
     lines = [rf"^class +{owner}\b", rf"^[ \t]+def +{name}\b"] if owner else [rf"^def +{name}\b"]
     text = data.decode("utf-8-sig", "replace")

@@ -20,7 +20,7 @@ from perceptron_from_scratch.book.chapters import (
     plain_text,
 )
 from perceptron_from_scratch.book.listings import Listing, listing
-from perceptron_from_scratch.exercises.catalogue import EXERCISES
+from perceptron_from_scratch.exercises.catalogue import LIBRARY_EXERCISES
 from perceptron_from_scratch.problems import TEMPLATES
 
 each_page = pytest.mark.parametrize("page", all_pages(), ids=lambda page: page.name)
@@ -113,7 +113,9 @@ def test_outlines_need_no_matplotlib():
 def test_its_exercises_are_shown_folded_and_its_problems_pointed_to(page):
     folded = {block.name for block in only(Listing, page) if block.is_exercise}
     folded.discard("perceptron_epochs")  # it holds the loop that train_perceptron asks for
-    assert folded == {exercise.name for exercise in EXERCISES if exercise.chapter == page.number}
+    assert folded == {
+        exercise.name for exercise in LIBRARY_EXERCISES if exercise.chapter == page.number
+    }
     titles = [template.title for template in TEMPLATES.values() if template.chapter == page.number]
     assert only(Practice, page) == ([Practice(page.number, titles)] if titles else [])
     assert only(Code, page)

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
-from perceptron_from_scratch.exercises.catalogue import EXERCISES, TEXTBOOK, find_exercise
+from perceptron_from_scratch.exercises.catalogue import LIBRARY_EXERCISES, TEXTBOOK, find_exercise
 from perceptron_from_scratch.exercises.source import LIBRARY, body_of, with_body
 
 
@@ -49,7 +49,7 @@ def solve(workspace, bodies):
     return workspace
 
 
-def bodies_in(package, exercises=EXERCISES):
+def bodies_in(package, exercises=LIBRARY_EXERCISES):
     """The exercises' bodies in a folder such as the library's."""
     return {
         e.name: body_of((package / f"{e.module}.py").read_text("utf-8"), e.name) for e in exercises

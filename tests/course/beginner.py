@@ -154,6 +154,13 @@ import math
 z = weighted_sum
 return max(z, 0) - z * label + math.log(1 + math.exp(-abs(z)))
 """,
+    "unit_gradient": """
+error = unit(features)[0] - label
+row = []
+for x in features:
+    row.append(error * x)
+return Gradient(Matrix([row]), Vector([error]))
+""",
     "gradients": """
 n = len(passed.labels)
 E = (1 / n) * (passed.activations[-1] - Matrix([passed.labels]))
@@ -212,3 +219,21 @@ return m - sums[label] + log(total)
 return 1 - output * output
 """,
 }
+
+# The same, after chapter 26.
+FOR_ANY_NETWORK = {
+    "accuracy": BEGINNER["accuracy"].replace("as_examples", "as_class_examples"),
+    "gradients": BEGINNER["gradients"]
+    .replace("Matrix([passed.labels])", "passed.targets")
+    .replace(
+        "A.map(sigmoid_slope)", "layer_slopes(network.layers[k - 1], passed.activations[k - 1], A)"
+    ),
+    "descend": BEGINNER["descend"].replace("(W, b)", "(W, b, network.layers[k].activation)"),
+}
+
+
+def solutions(exercises):
+    """The bodies that pass these exercises, by name."""
+    names = [exercise.name for exercise in exercises]
+    bodies = {name: BEGINNER[name] for name in names if name != "any_network"}
+    return bodies | FOR_ANY_NETWORK if "any_network" in names else bodies

@@ -12,7 +12,7 @@ from perceptron_from_scratch.exercises import EXERCISES, Assignment, find_exerci
 from perceptron_from_scratch.exercises.source import with_body
 
 from . import files_with, write_tree
-from .beginner import BEGINNER
+from .beginner import solutions
 from .slips import SLIPS
 
 RELEASED = Path(__file__).parent.parent / "released"
@@ -53,7 +53,7 @@ def edited(workspace, bodies):
 
 
 def solved(workspace, exercises):
-    return edited(workspace, {exercise.name: BEGINNER[exercise.name] for exercise in exercises})
+    return edited(workspace, solutions(exercises))
 
 
 def loose(workspace, pattern="{}.py"):
@@ -80,7 +80,9 @@ def ordinary_class(size, workspace, exercises):
     for number in range(size):
         random = Random(number)
         slips = {}
-        for exercise in random.sample(exercises, random.choice([0, 1, 2, 4])):
+        for exercise in random.sample(
+            [e for e in exercises if not e.parts], random.choice([0, 1, 2, 4])
+        ):
             wrong = [body for (name, _), body in SLIPS.items() if name == exercise.name]
             slips[exercise.name] = random.choice([*wrong, "raise NotImplementedError"])
         files = edited(done, slips)
@@ -96,7 +98,7 @@ def ordinary_class(size, workspace, exercises):
                 name: "\ufeff" + text.replace("\n", "\r\n")
                 for name, text in loose(files, pattern).items()
             }
-        passes = {exercise.name for exercise in exercises} - set(slips)
+        passes = {e.name for e in exercises if slips.keys().isdisjoint([e.name, *e.parts])}
         people.append(Person("Zoë", f"Núñez{number}", 1000 + number, uploads, passes))
     return people
 

@@ -135,6 +135,10 @@ slip("cross_entropy", "let the minus miss the second term", SAFE, f"-{TERMS}")
 slip("cross_entropy", "leave out the minus", SAFE, TERMS)
 slip("cross_entropy", "take the logarithm of a rounded p", SAFE, f"-({TERMS})")
 
+slip("unit_gradient", "flip the sign of the error", "unit(features)[0] - label",
+     "label - unit(features)[0]")
+slip("unit_gradient", "leave out the features", "error * x", "error")
+
 slip("gradients", "use the output error of the squared loss",
      "found = []", "E = E.entrywise_product(passed.activations[-1].map(sigmoid_slope))\nfound = []")
 slip("gradients", "flip the sign of the error", "(1 / n)", "(-1 / n)")

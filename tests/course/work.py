@@ -12,7 +12,7 @@ from perceptron_from_scratch.exercises import (
 )
 from perceptron_from_scratch.exercises.source import with_body
 
-from .beginner import BEGINNER
+from .beginner import BEGINNER, solutions
 
 VECTORS = exercises_in("1-4")
 NORM = BEGINNER["Vector.norm"]
@@ -21,8 +21,9 @@ NORM = BEGINNER["Vector.norm"]
 @cache
 def _solved(exercises):
     files = handout_files(Assignment(exercises))
-    for e in exercises:
-        files[e.file] = with_body(files[e.file], e.name, BEGINNER[e.name])
+    for name, body in solutions(exercises).items():
+        path = find_exercise(name).file
+        files[path] = with_body(files[path], name, body)
     return {path: text for path, text in files.items() if path.startswith("my_perceptron/")}
 
 

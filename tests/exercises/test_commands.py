@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from course import contents, files_with, save, solve
-from course.beginner import BEGINNER
+from course.beginner import BEGINNER, solutions
 
 from perceptron_from_scratch.exercises import (
     EXERCISES,
@@ -20,7 +20,7 @@ def workspace(tmp_path, command):
 
 
 def test_check_shows_progress_the_first_fault_and_the_next_exercise(workspace, command):
-    bodies = BEGINNER | {"step": "return int(weighted_sum >= 0)", "logit": "pass"}
+    bodies = solutions(EXERCISES) | {"step": "return int(weighted_sum >= 0)", "logit": "pass"}
     before = contents(save(workspace, files_with(bodies)))
     status, printed = command("check", workspace)
     assert status == 1

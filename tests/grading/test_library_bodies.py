@@ -1,14 +1,14 @@
 import pytest
 from course.downloads import RIGHT, section
 
-from perceptron_from_scratch.exercises import EXERCISES, LIBRARY, exercises_in
+from perceptron_from_scratch.exercises import LIBRARY, LIBRARY_EXERCISES, exercises_in
 from perceptron_from_scratch.grading.library_bodies import identical_bodies
 
 
 def test_a_copy_is_known_whatever_its_layout_and_comments():
-    sources = {e: (LIBRARY / f"{e.module}.py").read_bytes() for e in EXERCISES}
+    sources = {e: (LIBRARY / f"{e.module}.py").read_bytes() for e in LIBRARY_EXERCISES}
     respaced = {e: text.replace(b"\n", b"\r\n\r\n") + b"# mine" for e, text in sources.items()}
-    assert identical_bodies(respaced) == [exercise.name for exercise in EXERCISES]
+    assert identical_bodies(respaced) == [exercise.name for exercise in LIBRARY_EXERCISES]
 
 
 @pytest.mark.parametrize("body", ["return int(weighted_sum > 0.0)", "return 1" + "+1" * 900, "("])

@@ -11,7 +11,7 @@ from course.beginner import BEGINNER
 
 from perceptron_from_scratch.exercises import code_of
 from perceptron_from_scratch.exercises.assignment import Assignment
-from perceptron_from_scratch.exercises.catalogue import EXERCISES, find_exercise
+from perceptron_from_scratch.exercises.catalogue import EXERCISES, LIBRARY_EXERCISES, find_exercise
 from perceptron_from_scratch.exercises.handout.workspace import exercises_in, handout_files
 from perceptron_from_scratch.exercises.marking.checker import check_here
 from perceptron_from_scratch.site.browser.work import workspace as work
@@ -89,7 +89,7 @@ def words(text):
 
 def test_every_exercise_goes_from_its_editor_into_a_download_and_back():
     editors = {}
-    for exercise in EXERCISES:
+    for exercise in LIBRARY_EXERCISES:
         heading = code_of(work.handout()[exercise.file], exercise.name).rpartition("\n")[0]
         editors[exercise.name] = f"{heading}\n{indent(BEGINNER[exercise.name].strip(), '    ')}"
     files = downloaded(typed(editors))

@@ -166,8 +166,8 @@ def test_the_fair_test_takes_many_classes():
         (lambda: next(softmax_epochs(random_softmax_network([2, 3]), clouds(4))), "0 to 2"),
         (lambda: next(softmax_epochs(random_softmax_network([5, 3]), clouds(3))), "5 weights"),
         (lambda: SoftmaxNetwork([Layer(Matrix([[1]]), Vector([0]))]), "identity"),
-        (lambda: train_network(logic_gate("OR"), activation=step), "not of step"),
-        (lambda: train_network(logic_gate("OR"), activation="relu"), "functions"),
+        (lambda: train_network(logic_gate("OR"), activation=step), "step is flat"),
+        (lambda: train_network(logic_gate("OR"), activation="relu"), "needs a function"),
         (lambda: next(training_epochs(random_network([3, 1]), moons(), 0.5)), "3 weights"),
     ],
 )

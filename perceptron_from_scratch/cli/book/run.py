@@ -3,7 +3,7 @@
 from argparse import Namespace
 from contextlib import ExitStack
 from pathlib import Path
-from textwrap import indent
+from textwrap import fill, indent
 from typing import Any
 
 from ...book import (
@@ -50,14 +50,17 @@ def run(options: Namespace) -> None:
             print(f"[{position}/{len(pages)}] {page.title}\n", flush=True)
             plan = [block for block in plan if isinstance(block, Code | Answer)]
         with ExitStack() as stack:
+            whose = None
             if workspace and isinstance(page, Chapter):
                 assigned = read_assignment(workspace).exercises
-                stack.enter_context(using(read_work(workspace), assigned, page.number))
+                whose = stack.enter_context(using(read_work(workspace), assigned, page.number))
             if folder:
                 from ... import drawing
 
                 stack.enter_context(drawing.saving_to(folder))
             _show(page, plan, {}, options.answers)
+            if whose and whose.remark:
+                print(f"{fill(whose.remark, 98)}\n")
     if everything:
         print(f"The figures are in {folder}. To read a chapter with its text: perceptron run 1")
     elif pages[0].answers() and not options.answers:

@@ -93,7 +93,13 @@ def _print_marks(assignment: Assignment, results: list[Result]) -> None:
 
 
 def _print_next_steps(folder: Path, exercises: Sequence[Exercise], results: list[Result]) -> None:
-    if broken := [r for r in results if r.status not in ("passed", "not_started")]:
+    broken, is_ahead = [], False
+    for exercise, result in zip(exercises, results):
+        is_ahead |= result.status == "not_started"
+        # One with no stub fails as soon as its parts pass, which may be chapters too early to say.
+        if result.status not in ("passed", "not_started") and not (exercise.parts and is_ahead):
+            broken.append(result)
+    if broken:
         print(f"\nFirst thing to fix: {broken[0].name}\n{textwrap.indent(broken[0].message, '  ')}")
     for exercise, result in zip(exercises, results):
         if result.status == "not_started":

@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from ...common import InputError
+from ...common import InputError, listed
 from ...exercises import (
     EXERCISES,
     Assignment,
@@ -13,6 +13,7 @@ from ...exercises import (
     check,
     find_exercise,
     find_workspace,
+    parts_of,
     read_assignment,
 )
 from ..terminal import Commands, add_command
@@ -42,7 +43,8 @@ def hint(options: Namespace) -> None:
         return
 
     chapter = f" (chapter {exercise.chapter:02})" if exercise.chapter else ""
-    print(f"{exercise.name}, in {exercise.file}{chapter}")
+    files = listed(dict.fromkeys(part.file for part in parts_of(exercise)))
+    print(f"{exercise.name}, in {files}{chapter}")
     if not exercise.hints:
         print("\nThis exercise has no hints. Its docstring says all that is asked.")
     for level, text in enumerate(exercise.hints[: options.level], 1):

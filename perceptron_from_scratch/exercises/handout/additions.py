@@ -31,7 +31,7 @@ _ROWS = re.compile(r"(?m)(?:^\| \d+ \| `.*\n)+")
 def grow_workspace(folder: Path, addition: Assignment) -> tuple[list[Exercise], list[Exercise]]:
     """Returns the exercises that are new, and those of them that the learner had written."""
     had = {exercise.name for exercise in read_assignment(folder).exercises}
-    new = [exercise for exercise in addition.exercises if exercise.name not in had]
+    new = [exercise for exercise in in_order(addition.exercises) if exercise.name not in had]
     if not new:
         return [], []
     paths = [*folder.glob(f"{LEARNER_PACKAGE}/*.py"), *folder.glob("tests/*.py")]
@@ -52,7 +52,8 @@ def grow_workspace(folder: Path, addition: Assignment) -> tuple[list[Exercise], 
             os.replace(draft, path.resolve())
         finally:
             draft.unlink(missing_ok=True)
-    return new, [e for e in new if stub_body(e).encode() not in (folder / e.file).read_bytes()]
+    stubs = [exercise for exercise in new if not exercise.parts]
+    return new, [e for e in stubs if stub_body(e).encode() not in (folder / e.file).read_bytes()]
 
 
 def _grown(files: Files, addition: Assignment, new: list[Exercise]) -> dict[str, str]:
@@ -108,7 +109,7 @@ def with_stubs(source: str, fresh: str, exercises: Sequence[Exercise]) -> str:
     fresh_tree = ast.parse(fresh)
     for exercise in exercises:
         name, tree = exercise.name, ast.parse(source)
-        if not find_definition(tree, name):
+        if not (exercise.parts or find_definition(tree, name)):
             owner = name.rpartition(".")[0]
             outline = None if find_class(tree, owner) else find_class(fresh_tree, owner)
             code = ast.get_source_segment(fresh, outline) if outline else code_of(fresh, name)

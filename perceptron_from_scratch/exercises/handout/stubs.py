@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from ..assignment import Assignment
-from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, Exercise
+from ..catalogue import LEARNER_PACKAGE, LIBRARY_EXERCISES, PUBLIC, Exercise, parts_of
 from ..source import LIBRARY, bound_by, find_definition, stub_body, up_to_docstring
 
 # What the docstrings' formulas lead to, which is not always what the library's bodies use.
@@ -28,8 +28,9 @@ HEADING = f"""\
 def stub_file(module: str, exercises: Collection[Exercise]) -> str:
     """The library's file, cut down to these exercises and what it takes to understand them."""
     source, tree = _library_file(module)
-    every = [exercise for exercise in EXERCISES if exercise.module == module]
-    assigned = {exercise.name: exercise for exercise in every if exercise in exercises}
+    every = [exercise for exercise in LIBRARY_EXERCISES if exercise.module == module]
+    wanted = {part for exercise in exercises for part in parts_of(exercise)}
+    assigned = {exercise.name: exercise for exercise in every if exercise in wanted}
     prose = "\n".join(text for e in every for text in [e.name, stub(e), *e.hints])
     prose = re.sub(r'(?s)>>>.*?"""', "", prose)  # without the doctests
     told = set(re.findall(r"\w+", prose))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...common import InputError, chapters_in
-from ..assignment import ASSIGNMENT, EXTRA, Assignment, read_assignment
+from ..assignment import ASSIGNMENT, EXTRA, Assignment, in_order, read_assignment
 from ..cases import Case
 from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, Exercise
 from ..source import LIBRARY
@@ -63,7 +63,7 @@ underscore.
 def exercises_in(chapters: str) -> list[Exercise]:
     """The exercises of chapters written like "4", "1-10" or "1-4,11"."""
     numbers = chapters_in(chapters, {exercise.chapter for exercise in EXERCISES}, "exercises")
-    return [exercise for exercise in EXERCISES if exercise.chapter in numbers]
+    return list(in_order([exercise for exercise in EXERCISES if exercise.chapter in numbers]))
 
 
 def handout_files(assignment: Assignment) -> dict[str, str]:

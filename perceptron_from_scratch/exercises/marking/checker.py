@@ -5,9 +5,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
+from ...common import listed
 from ..assignment import NO_EXAMPLES, Examples
 from ..cases import Tests
-from ..catalogue import EXERCISES, Exercise
+from ..catalogue import EXERCISES, Exercise, parts_of
+from ..feedback import fitted
 from ..results import Refused, Result
 from ..running.learner import Learner
 from ..source import Files, find_definitions, is_stub
@@ -72,6 +74,8 @@ def verdicts(
 
 def _verdict(learner: Learner, exercise: Exercise, tests: Tests) -> Verdict:
     """The library stands in for the other exercises, unless only the learner's own will do."""
+    if exercise.parts:
+        return _verdict_on_parts(learner, exercise, tests)
     verdict = judge(learner, exercise, tests)
     if verdict.result.status in ("passed", "not_started"):
         return verdict
@@ -87,6 +91,30 @@ def _verdict(learner: Learner, exercise: Exercise, tests: Tests) -> Verdict:
     if theirs and (again := judge(learner, exercise, tests, theirs)).result.score:
         return again
     return verdict
+
+
+def _verdict_on_parts(learner: Learner, exercise: Exercise, tests: Tests) -> Verdict:
+    """An exercise with no stub begins once its parts pass, and then tries each on its own cases."""
+    parts = parts_of(exercise)
+    for part in parts:
+        if not (plain := _verdict(learner, part, tests_for(part, 0, NO_EXAMPLES)).result).score:
+            words = f"This asks more of your {listed(exercise.parts)}. First pass {part.name}."
+            return Verdict(Result(exercise.name, "not_started", words, "", plain.place))
+    for part in parts:
+        verdict = _verdict(learner, part, {part.name: tests[part.name]})
+        result = verdict.result._replace(name=exercise.name, partial=False)
+        if verdict.failure:  # the part is right otherwise, so the cause is what the case adds
+            last = verdict.failure[2][-1]
+            lines = [
+                str(last.raised and learner.where(last.got) or result.place),
+                f"Your {part.name} passes its own exercise, but not when {last.case.when}.",
+                f"It raised {type(last.got).__name__}: {last.got}" if last.raised else "",
+                f"See chapter {exercise.chapter}.",
+            ]
+            result = result._replace(message=fitted([line for line in lines if line]))
+        if not result.score:
+            return Verdict(result)
+    return Verdict(Result(exercise.name, "passed"))
 
 
 def _with_notes(learner: Learner, exercise: Exercise, result: Result) -> Result:

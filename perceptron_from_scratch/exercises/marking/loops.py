@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..cases import Tests
-from ..catalogue import EXERCISES, Exercise
+from ..catalogue import LIBRARY_EXERCISES, Exercise
 from ..results import Place, Refused, Result
 from ..running.attempt import Attempt
 from ..running.graft import library_function
@@ -26,7 +26,7 @@ def loop_in(learner: Learner, error: BaseException | None) -> list[Call]:
     """The exercises that were calling each other when Python gave up. Empty unless several were."""
     if not isinstance(error, RecursionError):
         return []
-    ours = {library_function(exercise.name).__code__: exercise for exercise in EXERCISES}
+    ours = {library_function(exercise.name).__code__: exercise for exercise in LIBRARY_EXERCISES}
     theirs = {(e.file, e.name.rpartition(".")[2]): e for e in learner.exercises}
     steps = []
     for frame, line in traceback.walk_tb(error.__traceback__):
@@ -78,6 +78,8 @@ def find_loop(
     learner: Learner, exercise: Exercise, tests: Tests, others: Sequence[Exercise]
 ) -> list[Call]:
     """Try a few inputs of each kind, with the other exercises the learner's too."""
+    if exercise.parts:  # a loop is the fault of one of those
+        return []
     METER.start_exercise()
     with suppress(Refused, SystemExit):
         attempt = Attempt(learner, exercise, others)

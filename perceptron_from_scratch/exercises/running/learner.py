@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 
 from ...common import listed
 from ..assignment import EXTRA
-from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, TEXTBOOK, Exercise
+from ..catalogue import EXERCISES, LEARNER_PACKAGE, LIBRARY_EXERCISES, PUBLIC, TEXTBOOK, Exercise
 from ..results import Note, Place, Refused
 from ..source import LIBRARY, Files, bound_by, is_inert, place
 from .graft import Function, Graft, library_function
@@ -90,7 +90,7 @@ class Learner:
         for module in dict.fromkeys(self._homes.values()):
             self.module(f"{LEARNER_PACKAGE}.{module}")  # any of them may add helper methods
         graft, lent = Graft(), {}
-        for exercise in dict.fromkeys(e for e in exercises if e.module != EXTRA):
+        for exercise in dict.fromkeys(e for e in exercises if e in LIBRARY_EXERCISES):
             graft.replace(library_function(exercise.name, self._public), self.function(exercise))
             if exercise.name in self._functions:
                 for name, thing in listed_names(exercise, self._public).items():

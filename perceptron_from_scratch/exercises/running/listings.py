@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from ... import _extremes
-from ..catalogue import EXERCISES, PUBLIC, TEXTBOOK, Exercise, library
+from ..catalogue import EXERCISES, LIBRARY_EXERCISES, PUBLIC, TEXTBOOK, Exercise, library
 from ..results import Refused
 from ..source import LIBRARY, find_definition
 from .graft import Function, library_function
@@ -44,7 +44,7 @@ _IN_PLACE_OF = {
 
 def listed_names(exercise: Exercise, public: Mapping[str, Any] = PUBLIC) -> dict[str, Any]:
     """What the book's listing of this exercise uses, beyond the public names."""
-    if exercise not in EXERCISES:
+    if exercise not in LIBRARY_EXERCISES:
         return {}
     scope = library_function(exercise.name, public).__globals__
     used = _names_in_listing(exercise) & scope.keys() - public.keys()
@@ -88,7 +88,7 @@ def _insides() -> set[str]:
 
 def read_listings() -> None:
     """Do now what every check would otherwise do for itself."""
-    for exercise in EXERCISES:
+    for exercise in LIBRARY_EXERCISES:
         _names_in_listing(exercise)
 
 

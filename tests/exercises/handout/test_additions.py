@@ -4,7 +4,7 @@ import json
 
 import pytest
 from course import contents, released, run_pytest, solve
-from course.beginner import BEGINNER
+from course.beginner import BEGINNER, solutions
 
 from perceptron_from_scratch.exercises.handout.workspace import assigned, exercises_in
 
@@ -31,9 +31,9 @@ def test_a_workspace_grows_through_the_term(week_one, command):
         assert statuses(command, week_one) == {
             e.name: "passed" if e in done else "not_started" for e in exercises_in(so_far)
         }
-        solve(week_one, {e.name: BEGINNER[e.name] for e in exercises_in(so_far) if e not in done})
+        solve(week_one, solutions(exercises_in(so_far)))
         assert command("check", week_one)[0] == 0
-    assert "| 27 | `tanh_slope` |" in (week_one / "README.md").read_text()
+    assert "| `tanh_slope` |" in (week_one / "README.md").read_text()
     lines = run_pytest(week_one, "-k", "not every_input", "-v")
     assert "passed" in lines[-1] and "failed" not in lines[-1] and "error" not in lines[-1]
     assert any("test_probabilities" in line for line in lines)

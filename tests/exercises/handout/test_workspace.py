@@ -14,6 +14,7 @@ from course.beginner import BEGINNER
 from perceptron_from_scratch.exercises import (
     EXERCISES,
     LIBRARY,
+    LIBRARY_EXERCISES,
     Assignment,
     exercises_in,
     find_definition,
@@ -29,7 +30,7 @@ def workspace(tmp_path, command):
 
 
 def test_stubs_keep_their_signatures_and_docstrings(workspace):
-    for exercise in EXERCISES:
+    for exercise in LIBRARY_EXERCISES:
         stub, original = (
             find_definition(ast.parse(path.read_bytes()), exercise.name)
             for path in (workspace / exercise.file, LIBRARY / f"{exercise.module}.py")
@@ -58,7 +59,7 @@ def test_a_handout_has_no_code_but_stubs_and_assertions(chapters):
                     ast.With,
                     ast.Expr,
                 }
-    assert stubs == len(exercises)
+    assert stubs == sum(not exercise.parts for exercise in exercises)
     assert not re.search(
         "atan2|hypot|overload|s_epochs|n_epochs|training_steps", "".join(files.values())
     )

@@ -6,6 +6,7 @@ from course.work import VECTORS, failures, verdict, work
 
 from perceptron_from_scratch.exercises import (
     EXERCISES,
+    LIBRARY_EXERCISES,
     Checker,
     check,
     check_here,
@@ -23,7 +24,9 @@ def checker():
 
 def test_a_fresh_workspace_scores_nothing(tmp_path):
     create_workspace(tmp_path)
-    assert [result.status for result in check(tmp_path, EXERCISES)] == ["not_started"] * 27
+    assert [result.status for result in check(tmp_path, EXERCISES)] == ["not_started"] * len(
+        EXERCISES
+    )
 
 
 def test_a_mistake_costs_only_its_own_exercise():
@@ -33,8 +36,8 @@ def test_a_mistake_costs_only_its_own_exercise():
 
 def test_exercises_can_be_done_in_any_order():
     done = ["train_perceptron", "gradients", "invert_layer"]
-    stubs = {e.name: stub_body(e) for e in EXERCISES if e.name not in done}
-    assert set(failures(check_here(work(stubs), EXERCISES))) == set(stubs)
+    stubs = {e.name: stub_body(e) for e in LIBRARY_EXERCISES if e.name not in done}
+    assert set(failures(check_here(work(stubs), EXERCISES))) == {*stubs, "any_network"}
 
 
 @pytest.mark.parametrize(

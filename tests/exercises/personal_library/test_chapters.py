@@ -4,7 +4,7 @@ import pytest
 from course import bodies_in, released, solve
 from course.beginner import BEGINNER
 
-from perceptron_from_scratch.exercises import EXERCISES, LIBRARY
+from perceptron_from_scratch.exercises import LIBRARY, LIBRARY_EXERCISES
 from perceptron_from_scratch.exercises.source import stub_body
 
 
@@ -29,7 +29,10 @@ def test_a_chapter_runs_on_the_learners_code(workspace, command, tmp_path):
 
 @pytest.mark.parametrize("chapter", [1, 5, 6, 15])  # their figures need later chapters' exercises
 def test_a_learner_who_works_in_order_can_run_each_chapter(workspace, command, tmp_path, chapter):
-    bodies = {e.name: BEGINNER[e.name] if e.chapter <= chapter else stub_body(e) for e in EXERCISES}
+    bodies = {
+        e.name: BEGINNER[e.name] if e.chapter <= chapter else stub_body(e)
+        for e in LIBRARY_EXERCISES
+    }
     solve(workspace, bodies)
     status, printed = command("run", chapter, "--using", workspace, "--save", tmp_path / "figures")
     assert status == 0 and "Saved" in printed

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from course import run_pytest, solve
-from course.beginner import BEGINNER
+from course.beginner import BEGINNER, solutions
 
 from perceptron_from_scratch.exercises import EXERCISES
 
@@ -24,7 +24,7 @@ def run_python(folder, code):
 def test_plain_pytest_tests_the_learners_code(workspace):
     chosen = "worked_examples or TestTanhSlope or TestStep"
     assert run_pytest(workspace, "-k", chosen)[-1].startswith(f"{len(EXERCISES) + 2} failed,")
-    solve(workspace, BEGINNER | {"tanh_slope": "return 1 - output"})
+    solve(workspace, solutions(EXERCISES) | {"tanh_slope": "return 1 - output"})
     lines = run_pytest(workspace, "-k", chosen)
     assert lines[-1].startswith(f"2 failed, {len(EXERCISES)} passed,")
     assert all("TestTanhSlope" in line for line in lines if line.startswith("FAILED"))

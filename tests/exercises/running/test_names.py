@@ -10,6 +10,7 @@ from course.work import failures, verdict, work
 from perceptron_from_scratch.exercises import (
     EXERCISES,
     LIBRARY,
+    LIBRARY_EXERCISES,
     check_here,
     code_of,
     exercises_in,
@@ -21,6 +22,7 @@ from perceptron_from_scratch.exercises.running.graft import library_function
 from perceptron_from_scratch.exercises.running.listings import listed_names
 
 FIRST = [exercise for exercise in EXERCISES if exercise.chapter <= 21]
+FIRST.remove(find_exercise("unit_gradient"))  # which format 1 lacked
 PRIVATE = [
     "Vector.__add__",
     "Matrix.transpose",
@@ -88,7 +90,7 @@ def test_the_functions_in_the_hints_need_no_import():
     assert verdict("invert_layer", body).score
 
 
-@pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.name)
+@pytest.mark.parametrize("exercise", LIBRARY_EXERCISES, ids=lambda exercise: exercise.name)
 def test_no_listed_name_answers_its_exercise(exercise):
     parameters = ", ".join(signature(library_function(exercise.name)).parameters)
     for name in listed_names(exercise):

@@ -16,9 +16,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from ....common import add_to_zip, listed
 from ....exercises import (
     ASSIGNMENT,
-    EXERCISES,
     LEARNER_PACKAGE,
     LIBRARY,
+    LIBRARY_EXERCISES,
     TEXTBOOK,
     Assignment,
     Exercise,
@@ -211,7 +211,7 @@ def _assignment() -> Assignment:
 
 
 def _known() -> dict[str, Exercise]:
-    return {exercise.name: exercise for exercise in [*EXERCISES, *_assignment().extras]}
+    return {exercise.name: exercise for exercise in [*LIBRARY_EXERCISES, *_assignment().extras]}
 
 
 def _stub(exercise: Exercise) -> str:
