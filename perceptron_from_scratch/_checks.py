@@ -113,8 +113,10 @@ def _family(ours: Any) -> type[Any]:
 def _cure(value: Any) -> str:
     if not isinstance(value, (list, tuple)):
         return ""
-    nested = value and isinstance(value[0], Iterable)
-    return f" Write {'Matrix' if nested else 'Vector'}({value!r})."
+    if all(map(is_number, value)):
+        return f" Write Vector({value!r})."
+    are_rows = all(isinstance(row, Iterable) and all(map(is_number, row)) for row in value)
+    return f" Write Matrix({value!r})." if are_rows else ""
 
 
 def require_kind(name: str, value: Any, kind: type[Any]) -> None:

@@ -1,4 +1,4 @@
-"""The whole message about a failure: the smallest input that shows it, and what the rules find."""
+"""The whole message about a failure: what the rules find, and the smallest input that shows it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,14 +13,11 @@ from ..running.trial import Trial
 from .evidence import Evidence, Outcome, Part, gather
 from .evidence.outcomes import subject
 from .evidence.values import is_huge, named, shown
-from .rules import LAST_RESORTS, RULES, Finding
+from .rules import RULES, Finding
 from .rules.finding import sentence
 
-LONGEST = 700  # characters in a message
-_NO_PATTERN = (
-    "The checker finds no simple pattern in your answers. Work this input by hand from the "
-    "docstring, and print each step of your code to compare."
-)
+LONGEST = 900  # characters in a message
+MOST_FINDINGS = 2
 
 
 class Explanation(NamedTuple):
@@ -38,63 +35,36 @@ def explain(attempt: Attempt, cases: list[Case], trials: list[Trial]) -> Explana
     usual = evidence.fault.wrong[0] if evidence.fault else None
     part = next((finding.part for finding in findings if finding.part), usual)
     outcome = part.outcome if part else evidence.shown
-    place, exercise = evidence.place(outcome) or attempt.location, attempt.exercise
+    named_lines = [evidence.line(line) for finding in findings for line in finding.lines]
+    place = evidence.place(outcome) or next(iter(named_lines), attempt.location)
 
-    lines = [shortened(str(place), 140), *_report(outcome, part, exercise.name)]
-    chapter = f"chapter {exercise.chapter:02}, and " if exercise.chapter else ""
-    last = f"See {chapter}the function's docstring."
-    message = fitted(lines, outcome.printed, _sentences(findings, evidence), last)
-    summaries = [finding for finding in findings if finding.summary]
-    summaries = [finding for finding in summaries if finding.certain] or summaries[-1:]
-    return Explanation(message, place, tuple(spoken), summaries[0].summary if summaries else "")
+    said = " ".join(sentence(finding.text) for finding in findings)
+    report = _report(outcome, part, attempt.exercise.name)
+    message = fitted([shortened(str(place), 140), shortened(said, 320), *report], outcome.printed)
+    if chapter := attempt.exercise.chapter:
+        message += f"\nSee chapter {chapter:02}."
+    mistake = next(filter(None, (finding.summary for finding in findings)), "")
+    return Explanation(message, place, tuple(spoken), mistake)
 
 
 def _ask_the_rules(evidence: Evidence) -> dict[str, Finding]:
     spoken: dict[str, Finding] = {}
     for rule in RULES:
-        if rule in LAST_RESORTS and any(finding.certain for finding in spoken.values()):
-            continue
         with suppress(Exception):  # an answer too strange to explain must still be shown
             finding = rule(evidence)
             if finding and all(finding.kind != other.kind for other in spoken.values()):
                 spoken[rule.__name__] = finding
-                if finding.kind == "cause":
+                if finding.certain or len(spoken) == MOST_FINDINGS:
                     break
     return spoken
 
 
-def _sentences(findings: list[Finding], evidence: Evidence) -> list[str]:
-    """The first that sums up the answers says how many there were."""
-    texts = [finding.text for finding in findings]
-    if fault := evidence.fault:
-        inputs = "ordinary inputs that get an answer" if evidence.crashed else "ordinary inputs"
-        if fault.outcomes is not evidence.answered:
-            inputs = "runs of a single step"
-        summing_up = [n for n, f in enumerate(findings) if f.kind in ("pattern", "condition")]
-        for n in summing_up[:1]:
-            texts[n] = f"over the {len(fault.outcomes)} {inputs}: {texts[n]}"
-        if all(finding.kind == "formula" for finding in findings):
-            texts.insert(0, _NO_PATTERN)
-    return list(map(sentence, texts))
-
-
-def fitted(
-    lines: Sequence[str], printed: str = "", sentences: Sequence[str] = (), last: str = ""
-) -> str:
-    """The lines, then as many of the sentences as there is room for, then what was printed."""
-    ending = []
-    if printed.strip():
-        ending.append("It printed: " + shortened(" | ".join(printed.strip().splitlines()), 110))
-    said = ""
-    room = LONGEST - len("\n".join(["", *lines, *ending]))
-    for words in filter(None, sentences):
-        if len(said) + len(words) < room:
-            said = f"{said} {words}".strip()
-        elif not said and room > 40:
-            said = shortened(words, room)
-    ending += [last] if len(said) + len(last) < room else []
-    tail = "".join(f"\n{line}" for line in [said, *ending] if line)
-    return shortened("\n".join(filter(None, lines)), LONGEST - len(tail)) + tail
+def fitted(lines: Sequence[str], printed: str = "") -> str:
+    """These lines, and then the start of what was printed."""
+    text = "\n".join(filter(None, lines))
+    if printed := " | ".join(printed.strip().splitlines()):
+        text += f"\nIt printed: {shortened(printed, 110)}"
+    return shortened(text, LONGEST)
 
 
 def _report(outcome: Outcome, part: Part | None, name: str) -> list[str]:

@@ -39,4 +39,4 @@ from perceptron_from_scratch.exercises.feedback.errors.tips import IS_NONE, MAKI
 def test_the_cure_is_named(name, body, advice):
     result = checked(name, body)
     assert "python_error" in result.rules
-    assert advice in result.message.partition("\nExpected: ")[2]
+    assert advice in result.message.split("\n")[1]

@@ -5,6 +5,7 @@ After changing the feedback, run `python tests/benchmarks/feedback.py` and read 
 
 import re
 from pathlib import Path
+from statistics import median
 
 import pytest
 from course import released
@@ -25,6 +26,12 @@ def test_the_message_is_as_recorded(name, label):
     assert transcript(checked(name, WRONG_BODIES[name, label])) == RECORD[name, label]
 
 
+def test_messages_are_short():
+    blocks = [re.findall(r"(?m)^    (.*)", text) for text in RECORD.values()]
+    assert median(len("\n".join(lines)) for lines in blocks) <= 330
+    assert max(line.count(",") for line in re.findall("rules: .*", "".join(RECORD.values()))) == 1
+
+
 def test_what_was_printed_is_shown():
     assert "\nIt printed: z is " in checked("step", "print('z is', weighted_sum)").message
 
@@ -35,7 +42,7 @@ def test_what_was_printed_is_shown():
         (*edited("Vector.dot", 'raise ValueError("', 'print("ValueError: '), "Printing a message"),
         (*edited("Vector.dot", "raise ", "return "), "`raise`, not `return`"),
         (*edited("Matrix.inverse", "SingularMatrix", "Value"), "raises ValueError instead"),
-        (*edited("sigmoid", "= weighted_sum", "= max(weighted_sum, -500)"), "clamped"),
+        (*edited("sigmoid", "= weighted_sum", "= max(weighted_sum, -500)"), "held at a limit"),
         ("Vector.norm", "def norm():\n    return 1", "`def norm(self) -> float:`"),
     ],
 )
@@ -72,7 +79,7 @@ def test_a_body_under_an_overload_line(tmp_path):
 def test_any_answer_gets_a_short_message(name, answer):
     body = f"from my_perceptron import Layer, Matrix, Network, Vector\nreturn {answer}"
     message = checked(name, body).message
-    assert "\nExpected: " in message and len(message) <= 700
+    assert "\nExpected: " in message and len(message) <= 800
     assert not re.search(r"Layer\(Matrix.*Layer\(Matrix|Network\(", message)
 
 

@@ -26,20 +26,20 @@ CASES = [  # a rule, an exercise, and a body that the rule explains
     ("rounding", "sigmoid_slope", "return round(output * (1 - output), 2)"),
     ("wrong_kind", "Vector.__add__", "return [a + b for a, b in zip(self, other)]"),
     ("rearranged", *edited("Vector.__add__", "Vector(sums)", "Vector(sums[::-1])")),
-    ("sometimes_wrong_kind", "step", "if weighted_sum > 0:\n    return 2"),
+    ("wrong_kind", "step", "return 2 if weighted_sum > 0 else None"),
+    ("shared_rows", *edited("Matrix.transpose", " for _ in range(width)]", "] * width")),
     ("unused_entries", "Vector.norm", "return abs(self[0])"),
     ("steady_relation", *edited("gradients", "E.row_sums()", "E.row_sums() / n")),
     ("unused_input", "Perceptron.predict", "return int(self.bias > 0)"),
-    ("occasional_relation", "step", "return int(weighted_sum > 2)"),
+    ("occasional_relation", *edited("Perceptron.updated", "* error", "* label * abs(error)")),
     ("compound_relation", "Vector.dot", "return sum(self) * sum(other)"),
     ("small_edit", *edited("Vector.norm", "total = 0", "total = 1")),
     ("small_edit", *edited("logit", "(1 - output)", "(1 + output)")),
     ("missing_return", "step", "print(int(weighted_sum > 0))"),
     ("missing_return", *edited("gradients", "return found", "return found.reverse()")),
     ("values_on_the_line", "Vector.norm", "return self[len(self)]"),
-    ("when_it_crashes", "Vector.norm", "return self.dot(self) ** 0.5 + 0 * self[1]"),
-    ("when_it_is_wrong", *edited("sigmoid", "exp(z) / (1 + exp(z))", "1 / (1 + exp(z))")),
-    ("formula", "logit", "return 1 / sigmoid(output)"),
+    ("when_it_crashes", "Vector.norm", "return self.dot(self) ** 0.5 if len(self) == 2 else {}[0]"),
+    ("when_it_is_wrong", "step", "return int(weighted_sum >= 1)"),
 ]
 
 
@@ -70,6 +70,7 @@ def test_a_return_inside_the_loop_is_told_in_every_exercise(name):
     [
         ("compound_relation", "Vector.norm", "return 25"),  # the square of the first example's
         ("unused_entries", "Vector.dot", "return 3"),
+        ("unused_input", *edited("gradients", "A.map(sigmoid_slope)", "A")),  # it is all sigmoids
         ("steady_relation", "Vector.norm", "return self.dot(self) if len(self) < 9 else 1"),
         ("return_inside_loop", *edited("Vector.__add__", "other[i]", "other[0]")),
         ("unused_input", *edited("Perceptron.updated", "* error", "* label * abs(error)")),
@@ -133,7 +134,7 @@ def described(number: int) -> dict:
         ("stretched", "vector.norm() == 0", "False", "missing_guard"),
         ("described", '"size"', '"length"', "wrong_kind"),
         ("described", "plus", "Plus", "wrong_kind"),
-        ("described", "abs(number)", "number", "when_it_is_wrong"),
+        ("described", "abs(number)", "number", "small_edit"),
     ],
 )
 def test_an_instructors_exercise_is_explained_too(tmp_path, name, old, new, rule):

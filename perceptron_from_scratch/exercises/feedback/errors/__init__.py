@@ -22,6 +22,7 @@ _CAUSES = (
     names.unknown_attribute,
     names.not_callable,
     names.not_called,
+    names.whole_record,
     refusals.library_guard,
     tips.tip,
 )
@@ -51,12 +52,12 @@ def _plain_words(error: BaseException) -> str:
     if isinstance(error, Refused):
         return str(error)
     if isinstance(error, SyntaxError):
-        return f"Python cannot read this file. {type(error).__name__}: {error.msg}.".replace(
-            "?.", "?"
-        )
+        ending = "" if error.msg.endswith("?") else "."
+        return f"Python cannot read this file. {type(error).__name__}: {error.msg}{ending}"
     return {
         NotImplementedError: "Not finished: the stub's `raise NotImplementedError` is reached.",
-        SystemExit: "Your code calls sys.exit() or exit(). Hand the answer back with `return`.",
+        SystemExit: "Your code calls exit(), which stops the whole program. Use `return` to give "
+        "an answer, and `raise ValueError` to refuse an input.",
         RecursionError: "Endless recursion: the function keeps calling itself, perhaps by way "
         "of an operator such as + or @.",
         MemoryError: "Your code ran out of memory. Does a list grow without end?",

@@ -11,7 +11,7 @@ from ....vector import Vector
 from ...cases import contents, kind
 from ...catalogue import LEARNER_PACKAGE, PUBLIC
 from ..evidence.values import is_number
-from .scene import Scene, is_ours
+from .scene import NAME, Scene, is_ours
 from .tips import IS_NONE, MAKING
 
 _READING = {
@@ -116,12 +116,31 @@ def not_called(scene: Scene) -> str:
 
 
 def uncalled(scene: Scene) -> str:
-    """A function stands where its result should."""
-    for name in re.findall(r"(?<![\w.])[A-Za-z_][\w.]*(?![\w.(])", scene.line):
+    """A function stands where its result, or a variable, should."""
+    read = re.sub(r"^[\w, ]+ = |(map|key=)\(?[\w.]+|isinstance\(.*?\)", "", scene.line)
+    for name in re.findall(r"(?<![\w.])[A-Za-z_][\w.]*(?![\w.]|\s*\()", read):
         owner, _, method = name.rpartition(".")
-        value = getattr(type(scene.value(owner)), method, None) if owner else None
-        if isroutine(value or getattr(math, name, None)):
+        module = (scene.outer | scene.variables).get(owner)
+        holder = module if ismodule(module) else type(scene.value(owner))
+        if owner and isroutine(getattr(holder, method, None)):
             return f"`{name}` is a function. To get its result, call it with brackets: {name}(...)."
         if isroutine(value := scene.variables.get(name)):
             return f"`{name}` holds the function `{value.__name__}`. Call that, with brackets."
-    return "A function is named here, but not called. It needs its round brackets, as in v.norm()."
+        if name not in scene.variables and isroutine(scene.outer.get(name)):
+            near = [other for other in scene.variables if name in other.split("_")]
+            near += get_close_matches(name, scene.variables, 1, 0.7)
+            cure = f" Did you mean `{near[0]}`?" if near else ""
+            return f"You never gave `{name}` a value, so here it means the function `{name}`.{cure}"
+    return ""
+
+
+def whole_record(scene: Scene) -> str:
+    """Arithmetic on a thing with named parts, such as a Gradient, in place of one of the parts."""
+    for match in re.finditer(NAME, scene.line) if type(scene.error) is TypeError else ():
+        before, after = scene.line[: match.start()], scene.line[match.end() :]
+        parts = contents(value := scene.value(match[0])) or {}
+        is_operand = re.search(r"[-+*/@]=?\s*$", before) or re.match(r"\s*[-+*/@]", after)
+        if is_operand and is_ours(value) and parts and 0 not in parts:
+            offered = listed(f"`.{part}`" for part in parts)
+            return f"`{match[0]}` is a whole {kind(value)}, which has {offered}. Use one of those."
+    return ""

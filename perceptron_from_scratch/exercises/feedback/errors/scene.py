@@ -12,31 +12,41 @@ from ...cases import contents
 from ...catalogue import LEARNER_PACKAGE, PUBLIC
 from ..evidence.values import is_number, shown
 
+NAME = r"(?<![\w.])[A-Za-z_](?:[\w.]|\[-?\w+\])*"  # such as layers[k].bias
 _PROPERTIES = ("shape", "rows", "classes", "targets")  # which run none of the learner's code
 
 
 class Scene:
     def __init__(self, error: BaseException, line: str) -> None:
-        self.error, self.line = error, line
+        self.error, self.line = error, re.sub(r"""(["']).*?\1|#.*""", "", line)  # the code alone
         self.message = f"{type(error).__name__}: {error}"
         self.variables: dict[str, Any] = {}  # those of the inner frames win
+        self.outer: dict[str, Any] = {}  # the names that their file was given, or defines
         self.guard = ""  # the function of the library that raised it, if one did
         self.guarded: dict[str, Any] = {}  # and its variables
         for frame, _ in traceback.walk_tb(error.__traceback__):
             module = str(frame.f_globals.get("__name__"))
             if module.startswith(LEARNER_PACKAGE):
                 self.variables |= {n: x for n, x in frame.f_locals.items() if n.isidentifier()}
+                self.outer = frame.f_builtins | frame.f_globals
                 self.guard, self.guarded = "", {}
             elif module.rpartition(".")[0] == Vector.__module__.rpartition(".")[0]:
                 self.guard, self.guarded = frame.f_code.co_name, dict(frame.f_locals)
 
     def value(self, name: str) -> Any:
-        """Of a name such as `self.weights`. None if that cannot safely be looked up."""
-        first, *attributes = name.split(".")
+        """Of a name such as `self.weights[i]`. None if that cannot safely be looked up."""
+        first, *steps = re.findall(r"\[-?\w+\]|\w+", name) or [""]
         value = self.variables.get(first)
-        for attribute in attributes:
-            is_safe = is_ours(value) and attribute in (*(contents(value) or ()), *_PROPERTIES)
-            value = getattr(value, attribute, None) if is_safe else None
+        for step in steps:
+            inside = contents(value) or {}
+            if step[0] == "[":
+                at = step[1:-1]
+                key = int(at) if at.lstrip("-").isdigit() else self.variables.get(at)
+                items = list(inside.values())
+                value = items[key] if type(key) is int and -len(items) <= key < len(items) else None
+            else:
+                is_safe = is_ours(value) and step in (*inside, *_PROPERTIES)
+                value = getattr(value, step, None) if is_safe else None
         return value
 
 
@@ -55,15 +65,16 @@ def values_on_line(error: BaseException, line: str) -> str:
             return ""
     elif not isinstance(error, (LookupError, ValueError, ArithmeticError)):
         return ""
-    read = re.sub(r"^[\w, ]+ = |^\w+\.(append|insert)|[\"'#].*", "", line)
+    read = re.sub(r"^[\w, ]+ = |^\w+\.(append|insert)", "", scene.line)
     found = {}
-    for name in re.findall(r"(?<![\w.])[A-Za-z_][\w.]*", read):
+    is_lookup = isinstance(error, LookupError)  # then the list and the position are of interest
+    for name in re.findall(r"(?<![\w.])[A-Za-z_][\w.]*" if is_lookup else NAME, read):
         while (value := scene.value(name)) is None or isroutine(value):
             if not (name := name.rpartition(".")[0]):
                 break
         if name and (words := _outline(value)):
             found[name] = f"`{name}` is {words}"
-    return f"On that line, {listed(list(found.values())[:4])}." if found else ""
+    return f"On that line, {listed(list(found.values())[:3])}." if found else ""
 
 
 def _outline(value: Any) -> str:

@@ -49,6 +49,8 @@ _TIPS = {
     "For a number, use *.",
     r"for [-+]=?: '(Vector' and 'Matrix|Matrix' and 'Vector)": "+ and - need two of a kind. "
     "Matrix([v]) makes a Vector into a Matrix of one row.",
+    rf"for [-+]=?: '({_NUMBER}' and '(Vector|Matrix)|(Vector|Matrix)' and '{_NUMBER})'": "One side "
+    "of the + or - is a single number, and the other is a whole Vector or Matrix. They must match.",
     r"TypeError: .*(instances of|operand type).*'(Vector|Matrix)'|number, not (Vector|Matrix)": (
         "That needs one number, and got a whole Vector or Matrix. Take an entry with [i], or "
         "apply a function to every entry with .map(f)."
@@ -69,18 +71,20 @@ _TIPS = {
     r"UnboundLocalError": "This name is used before it has a value. Give it one before the loop, "
     "and on every branch of an `if`. It must not share the name of a function that you call.",
     r"must derive from BaseException": 'Raise an error, not text: raise ValueError("...").',
-    r"OverflowError: (?!cannot fit)": "A number grew too large: exp overflows above 709. Arrange "
-    "the formula so that exp is never given a large positive number.",
+    r"math range error|Numerical result out|Result too large|Result not repr": "A number grew too "
+    "large to hold, as exp(x) does when x is above 709.",
     r"math domain error|expected a (positive|nonnegative|number in range)": "{domain}",
     r"ZeroDivisionError": "What is being divided by has come out as 0.",
 }
 _DOMAINS = {
     "acos": "`acos` takes only numbers from -1 to 1. Even rounding can push a cosine past them.",
-    "log": "`log` takes only numbers above 0. A probability that rounds to 0 or 1 breaks it too.",
+    "log": "`log` takes only numbers above 0. A very small one can round to 0.",
     "sqrt": "`sqrt` takes no negative number.",
 }
 
 
 def tip(scene: Scene) -> str:
     found = next((tip for words, tip in _TIPS.items() if re.search(words, scene.message)), "")
-    return found.replace("{domain}", next((_DOMAINS[f] for f in _DOMAINS if f in scene.line), ""))
+    return found.replace(
+        "{domain}", next((_DOMAINS[f] for f in _DOMAINS if f"{f}(" in scene.line), "")
+    )

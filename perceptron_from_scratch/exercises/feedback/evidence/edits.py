@@ -1,6 +1,7 @@
 """Small edits to a function, such as one might try at the keyboard."""
 
 import ast
+import re
 from collections.abc import Callable, Iterator
 from copy import copy
 from functools import partial
@@ -14,10 +15,12 @@ FUNCTIONS = (
 )
 
 Edit = tuple[ast.expr | ast.stmt, str]  # a piece of code, and what to say of it
+Position = tuple[list[ast.stmt], int]  # of a statement, in its block
 Slot = tuple[ast.expr, Callable[[ast.expr], None]]  # an expression, and a way to replace it
 
 _ARITHMETIC = [ast.Add, ast.Sub, ast.Mult, ast.Div]
 _COMPARISONS = [ast.Gt, ast.GtE, ast.Lt, ast.LtE, ast.Eq, ast.NotEq]
+_VALUES = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp)
 _ATTRIBUTES = [
     ["weights", "bias"],
     ["transpose", "inverse"],
@@ -25,7 +28,19 @@ _ATTRIBUTES = [
     ["predict", "weighted_sum"],
     ["activations", "targets", "labels"],
 ]
-_WRAPPERS = ["-_", "1 - _", "_ ** 2", "_.transpose()", "exp(_)", "log(_)", "sqrt(_)", "abs(_)"]
+# What may be missing round an expression, what to say of it, and the call that it would undo.
+_WRAPPERS = [
+    ("-_", "the sign of {}", ""),
+    ("_.transpose()", "whether {} has its rows and columns the right way round", "transpose"),
+    ("abs(_)", "what happens when {} is negative", ""),
+    ("_ ** 2", "what is missing from {}", "sqrt"),
+    ("exp(_)", "what is missing from {}", "log"),
+    ("log(_)", "what is missing from {}", "exp"),
+    ("logit(_)", "what is missing from {}", "sigmoid"),
+    *((code, "what is missing from {}", "") for code in ["1 - _", "sqrt(_)", "_.inverse()"]),
+    *((code, "what is missing from {}", "") for code in ["_.map(sigmoid_slope)", "_.map(logit)"]),
+    *((code, "whether {} is off by one", "") for code in ["_ + 1", "_ - 1"]),
+]
 
 
 def edits(function: ast.FunctionDef) -> Iterator[Edit]:
@@ -35,23 +50,47 @@ def edits(function: ast.FunctionDef) -> Iterator[Edit]:
     variables = [node.id for node in stored if isinstance(node, ast.Name)]
     variables = [*dict.fromkeys([*(a.arg for a in function.args.args), *variables])]
 
+    alike: dict[str, list[Slot]] = {}  # a slip is often made twice
+    for slot in slots:
+        if likeness := _likeness(slot[0]):
+            alike.setdefault(likeness, []).append(slot)
+    groups = [[slot] for slot in slots] + [group for group in alike.values() if group[1:]]
+
     def replacing(find: Callable[[Any], Iterator[tuple[ast.expr, str]]]) -> Iterator[Edit]:
-        for old, put in slots:
-            for new, words in find(old):
-                put(ast.fix_missing_locations(ast.copy_location(copy(new), old)))
-                yield old, words
-            put(old)
+        for group in groups:
+            for together in zip(*(find(old) for old, _ in group)):
+                for (old, put), (new, _) in zip(group, together):
+                    put(ast.fix_missing_locations(ast.copy_location(copy(new), old)))
+                yield (
+                    group[0][0],
+                    together[0][1] + (" (here, and wherever else you do the same)" if group[1:] else ""),
+                )
+            for old, put in group:
+                put(old)
 
     return chain(
         replacing(_operators),
         replacing(_constants),
-        _statements(function),
-        replacing(_calls),
+        replacing(_removals),
+        _statements(function, _moved_out),
+        _statements(function, _changed),
+        _statements(function, _moved_on),
+        replacing(_functions),
         replacing(_arrangements),
         replacing(lambda node: _names(node, variables)),
         _exchanges(slots),
         replacing(_additions),
+        replacing(lambda node: _terms(node, variables)),
     )
+
+
+def _likeness(node: ast.expr) -> str:
+    """The same for two calls of one function, two squarings, or two copies of an expression."""
+    if isinstance(node, ast.Call):
+        return f"{ast.unparse(node.func)}(...)"
+    if isinstance(node, ast.BinOp) and isinstance(node.right, ast.Constant):
+        return f"{ast.dump(node.op)} {ast.unparse(node.right)}"
+    return "" if isinstance(node, (ast.Name, ast.Constant)) else ast.unparse(node)
 
 
 def _slots(node: ast.AST) -> Iterator[Slot]:
@@ -79,7 +118,7 @@ def _exchanges(slots: list[Slot]) -> Iterator[Edit]:
         if alike and a.lineno == b.lineno and (a.end_col_offset or 0) <= b.col_offset:
             put_a(b)
             put_b(a)
-            yield a, "where {} stands"
+            yield a, "whether {} is in the right place"
             put_a(a)
             put_b(b)
 
@@ -111,12 +150,21 @@ def _constants(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
                 yield ast.Constant(number), "the number {}"
 
 
-def _calls(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
+def _removals(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     if isinstance(node, ast.Call):
         for inner in [*node.args[:2], *[getattr(node.func, "value", None)]]:
             if inner and not isinstance(inner, ast.Starred):
-                yield inner, "whether {} needs that call"
-    elif isinstance(node, ast.Attribute):
+                yield inner, "whether {} has a step too many"
+    elif isinstance(node, ast.BinOp):
+        yield from ((kept, "whether all of {} belongs there") for kept in (node.left, node.right))
+    elif isinstance(node, ast.BoolOp):
+        yield from ((kept, "whether all of {} belongs there") for kept in node.values)
+    elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
+        yield node.value, "which items {} takes"
+
+
+def _functions(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
+    if isinstance(node, ast.Attribute):
         for group in _ATTRIBUTES:
             for name in group if node.attr in group else ():
                 yield ast.Attribute(node.value, name, ast.Load()), "whether {} is what you meant"
@@ -152,8 +200,6 @@ def _arrangements(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     if isinstance(right, ast.Call) and isinstance(right.func, ast.Attribute):
         method = ast.Attribute(ast.BinOp(left, op, right.func.value), right.func.attr, ast.Load())
         yield ast.Call(method, right.args, []), brackets
-    for kept in (left, right):
-        yield kept, "whether all of {} belongs there"
 
 
 def _names(node: ast.expr, variables: list[str]) -> Iterator[tuple[ast.expr, str]]:
@@ -167,16 +213,17 @@ def _names(node: ast.expr, variables: list[str]) -> Iterator[tuple[ast.expr, str
 
 
 def _additions(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
-    if isinstance(node, ast.Subscript):
-        for op in (ast.Add(), ast.Sub()):
-            index = ast.BinOp(node.slice, op, ast.Constant(1))
-            yield ast.Subscript(node.value, index, ast.Load()), "the position in {}"
-    if isinstance(node, (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp)):
-        for wrapper in _WRAPPERS:
-            yield (
-                _Filling(node).visit(ast.parse(wrapper, mode="eval").body),
-                "what is missing from {}",
-            )
+    if isinstance(node, _VALUES) and getattr(node, "id", "") not in FUNCTIONS:
+        for wrapper, words, undone in _WRAPPERS:
+            if not (undone and re.search(rf"\b{undone}\(", ast.unparse(node))):
+                yield _Filling(node).visit(ast.parse(wrapper, mode="eval").body), words
+
+
+def _terms(node: ast.expr, variables: list[str]) -> Iterator[tuple[ast.expr, str]]:
+    """A factor or a term that was left out."""
+    for name in variables if isinstance(node, (ast.BinOp, ast.Name, ast.Subscript)) else ():
+        for op in _ARITHMETIC:
+            yield ast.BinOp(node, op(), ast.Name(name, ast.Load())), "what is missing from {}"
 
 
 class _Filling(ast.NodeTransformer):
@@ -188,30 +235,54 @@ class _Filling(ast.NodeTransformer):
 
 
 def _statements(
-    parent: ast.AST, outer: tuple[tuple[list[ast.stmt], int], ...] = ()
+    parent: ast.AST, edit: Callable[[Position, list[Position]], Iterator[str]], *outer: Position
 ) -> Iterator[Edit]:
-    """`outer` has each block that this one is inside, with the position of the way in."""
+    """`outer` has the way into each block that this one is inside, the innermost first."""
     for block in [getattr(parent, "body", []), getattr(parent, "orelse", [])]:
         for index, line in enumerate(list(block)):
-            if isinstance(line, (ast.Raise, ast.Import, ast.ImportFrom)):
-                continue
-            for new, words in _rewritten(line):
-                block[index] = ast.fix_missing_locations(ast.copy_location(new, line))
-                yield line, words
-            places = [(around, at + after) for around, at in outer[::-1] for after in (1, 0)]
-            if index and isinstance(before := block[index - 1], (ast.For, ast.While, ast.If)):
-                places.append((before.body, len(before.body)))
-            loops = [later for later in block[index + 1 :] if isinstance(later, ast.For)]
-            places += [(loop.body, 0) for loop in loops[:1]]
-            block[index] = ast.copy_location(ast.Pass(), line)
-            for target, at in places:
-                target.insert(at, line)
-                yield line, "whether {} belongs inside or outside the loop or `if`"
-                del target[at]
-            if not hasattr(line, "body"):
-                yield line, "whether {} should be there"
-            block[index] = line
-            yield from _statements(line, (*outer, (block, index)))
+            if not isinstance(line, (ast.Raise, ast.Import, ast.ImportFrom)):
+                yield from ((line, words) for words in edit((block, index), list(outer)))
+                block[index] = line
+                yield from _statements(line, edit, (block, index), *outer)
+
+
+def _changed(at: Position, outer: list[Position]) -> Iterator[str]:
+    block, index = at
+    for new, words in _rewritten(line := block[index]):
+        block[index] = ast.fix_missing_locations(ast.copy_location(new, line))
+        yield words
+    if not hasattr(line, "body"):
+        block[index] = ast.copy_location(ast.Pass(), line)
+        yield "whether {} should be there"
+
+
+def _moved_out(at: Position, outer: list[Position]) -> Iterator[str]:
+    places = [(block, index + after) for block, index in outer for after in (1, 0)]
+    yield from _moved(at, places, "whether {} belongs outside the loop or `if` that it is in")
+
+
+def _moved_on(at: Position, outer: list[Position]) -> Iterator[str]:
+    """Into the block above or the loop below, or past the next statement."""
+    block, index = at
+    if index and isinstance(before := block[index - 1], (ast.For, ast.While, ast.If)):
+        yield from _moved(at, [(before.body, len(before.body))], "how far {} is indented")
+    loops = [
+        (later.body, 0) for later in block[index + 1 :] if isinstance(later, (ast.For, ast.While))
+    ]
+    yield from _moved(at, loops[:1], "whether {} should be done afresh in each turn of the loop")
+    if index + 1 < len(block):
+        yield from _moved(at, [(block, index + 2)], "whether {} comes too soon")
+
+
+def _moved(at: Position, places: list[Position], words: str) -> Iterator[str]:
+    block, index = at
+    line = block[index]
+    block[index] = ast.copy_location(ast.Pass(), line)
+    for target, position in places:
+        target.insert(position, line)
+        yield words
+        del target[position]
+    block[index] = line
 
 
 def _rewritten(line: ast.stmt) -> Iterator[tuple[ast.stmt, str]]:
@@ -223,5 +294,8 @@ def _rewritten(line: ast.stmt) -> Iterator[tuple[ast.stmt, str]]:
         target := line.targets[0], (ast.Name, ast.Subscript)
     ):
         yield ast.AugAssign(target, ast.Add(), line.value), "the `=` in {}"
+    elif isinstance(line, ast.If):
+        for always in (True, False):
+            yield ast.If(ast.Constant(always), line.body, line.orelse), "whether {} is needed"
     elif isinstance(line, ast.Assign) and isinstance(target := line.targets[0], ast.Tuple):
         yield ast.Assign([ast.Tuple(target.elts[::-1], ast.Store())], line.value), "the order in {}"

@@ -48,8 +48,9 @@ class Evidence:
     """All that a rule may read. At most one of `changed`, `crash`, `fault` and `edge` is set."""
 
     def __init__(self, attempt: Attempt, outcomes: list[Outcome], lab: Laboratory) -> None:
-        self.exercise, self.code, self.source = attempt.exercise, attempt.definition, attempt.source
-        self.lab = lab
+        self.exercise, self.code = attempt.exercise, attempt.definition
+        self.source = re.sub(r"\r\n?", "\n", attempt.source)
+        self.outcomes, self.lab = outcomes, lab
         self.failed = [outcome for outcome in outcomes if not outcome.right]
         self.ordinary = sorted([o for o in outcomes if o.ordinary], key=lambda o: o.bulk)
         self.answered = [outcome for outcome in self.ordinary if not outcome.raised]
@@ -91,10 +92,15 @@ class Evidence:
         """The learner's line that raised this call's error."""
         return self._attempt.where(outcome.got) if outcome.raised else None
 
+    def line(self, number: int) -> Place:
+        return Place(self.exercise.file, number, self.source.split("\n")[number - 1].strip())
+
     def is_own_guard(self, outcome: Outcome) -> bool:
         """Did the learner's own `raise` or `assert` stop this call?"""
         place = self.place(outcome)
-        guard = place and re.search(r"(?:^|: )(?:assert\b|raise (\w+))", place.code)
+        guard = place and re.search(
+            r"(?:^|: )(?:assert\b|raise (\w+))", place.code.partition("#")[0]
+        )
         return guard is not None and kind(outcome.got) == (guard[1] or "AssertionError")
 
 
@@ -114,7 +120,7 @@ def _wrong_single_steps(outcomes: list[Outcome]) -> list[Outcome]:
 
 def gather(attempt: Attempt, cases: list[Case], trials: list[Trial]) -> Evidence:
     """The last of these trials failed. Try the cases that come after it too."""
-    lab, trials = Laboratory(attempt, cases), list(trials)
+    lab, trials = Laboratory(attempt), list(trials)
     with suppress(LookupError):
         for case in cases[len(trials) :]:
             if not trials[-1].right and is_huge(trials[-1].got):

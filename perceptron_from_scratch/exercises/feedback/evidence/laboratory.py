@@ -5,14 +5,15 @@ import math
 import re
 import sys
 from contextlib import suppress
-from copy import deepcopy
+from copy import copy, deepcopy
 from functools import partial
 from itertools import islice
 from time import process_time
+from types import CodeType
 from typing import Any
 
-from ...cases import Case, same
-from ...catalogue import LEARNER_PACKAGE
+from ...cases import Case
+from ...catalogue import LEARNER_PACKAGE, PUBLIC
 from ...results import Refused
 from ...running.attempt import Attempt
 from ...running.limits import CPU_SECONDS, compile_counting
@@ -25,14 +26,15 @@ FURTHER_STEPS = 30_000  # for each further call
 EDITED_STEPS = 3_000  # for each call of an edited copy
 MOST_EDITS = 900
 MOST_NODES = 150_000  # compiled, over all the edits: a long function gets fewer
+_MODEST = "__modest__"
 
 
 class Laboratory:
     """Each way of asking raises LookupError if it gets no answer."""
 
-    def __init__(self, attempt: Attempt, cases: list[Case]) -> None:
+    def __init__(self, attempt: Attempt) -> None:
         self.has_library = not attempt.exercise.header  # an instructor's has only recorded answers
-        self._attempt, self._cases, self._stopped = attempt, cases, False
+        self._attempt, self._stopped = attempt, False
         self._deadline = process_time() + CPU_SECONDS / 2  # explaining must never cost a limit
 
     def trial(self, case: Case) -> Trial:
@@ -59,39 +61,74 @@ class Laboratory:
             raise LookupError("These inputs have no right answer.") from error
 
     def mending_edit(self, outcomes: list[Outcome]) -> Edit | None:
-        """One small edit that puts these inputs right, and the extreme ones too if any does."""
+        """One small edit after which every answer is right, and no guard that held has gone."""
         attempt = self._attempt
-        if self._stopped or not attempt.definition:
+        if self._stopped or not attempt.definition or _may_touch_files(attempt.tree):
             return None
-        if re.search(r"\b(open|os|shutil|pathlib)\b", attempt.source):
-            return None  # edited code must never reach the learner's files
-        ordinary = [outcome.case for outcome in sorted(outcomes, key=lambda outcome: outcome.right)]
-        extreme = [case for case in self._cases if not case.ordinary and not case.is_guard]
-        names = {name: getattr(math, name, attempt.names.get(name)) for name in FUNCTIONS}
-        names = {name: function for name, function in names.items() if function}
-        names |= vars(sys.modules[f"{LEARNER_PACKAGE}.{attempt.exercise.module}"])
-        function, second_best = _bare(attempt.definition), None
+        worst_first = sorted(outcomes, key=lambda outcome: (not outcome.ordinary, outcome.right))
+        cases = [o.case for o in worst_first if o.right or not o.case.is_guard]
+        function, names = _bare(attempt.definition), self._names()
         most = min(MOST_EDITS, MOST_NODES // len(list(ast.walk(function))))
         for edit in islice(edits(function), most):
             if process_time() > self._deadline:
                 break
             with suppress(Exception, Refused, SystemExit):
                 made: dict[str, Any] = {}
-                code = compile_counting([function], "<edited>")
-                attempt.run(partial(exec, code, names, made), EDITED_STEPS)
-                if self._passes(made[function.name], ordinary):
-                    if self._passes(made[function.name], extreme):
-                        return edit
-                    second_best = second_best or edit
-        return second_best
+                attempt.run(partial(exec, _compiled(function), names, made), EDITED_STEPS)
+                if self._passes(made[function.name], cases):
+                    return edit
+        return None
+
+    def _names(self) -> dict[str, Any]:
+        """The globals of an edited copy, which must not spoil the learner's own tables."""
+        theirs = vars(sys.modules[f"{LEARNER_PACKAGE}.{self._attempt.exercise.module}"])
+        names = {name: vars(math).get(name) or PUBLIC.get(name) for name in FUNCTIONS}
+        names = {name: function for name, function in names.items() if function} | theirs
+        names |= {name: copy(x) for name, x in theirs.items() if type(x) in (list, dict, set)}
+        names |= {"pow": math.pow, "range": lambda *ends: range(*map(_modest, ends))}
+        return names | {_MODEST: _modest}
 
     def _passes(self, function: Any, cases: list[Case]) -> bool:
         for position, case in enumerate(cases):
             call = partial(function, *copied(case.arguments), **copied(case.options))
-            if not same(self._attempt.run(call, EDITED_STEPS), case.expected, case.tolerance):
+            got = self._attempt.run(call, EDITED_STEPS)
+            if not Trial(case, got, isinstance(got, Exception), "", []).right:
                 cases.insert(0, cases.pop(position))  # it is likely to stop the next edit too
                 return False
         return True
+
+
+def _may_touch_files(tree: ast.Module) -> bool:
+    """Edited code must never reach the learner's files."""
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    calls = [node for f in functions for node in ast.walk(f) if isinstance(node, ast.Call)]
+    imports = [node for node in ast.walk(tree) if isinstance(node, (ast.Import, ast.ImportFrom))]
+    return any(ast.unparse(call.func).split(".")[-1] == "open" for call in calls) or any(
+        re.search(r"\b(os|shutil|pathlib|subprocess)\b", ast.unparse(node)) for node in imports
+    )
+
+
+def _modest(value: Any) -> Any:
+    """Arithmetic on whole numbers can run for hours within one step. On floats it overflows."""
+    return float(value) if type(value) is int and abs(value) > 1000 else value
+
+
+def _compiled(function: ast.FunctionDef) -> CodeType:
+    """With `_modest` round whatever is multiplied, or raised to a power."""
+    operands = [
+        (node, side, getattr(node, side))
+        for node in ast.walk(function)
+        if isinstance(getattr(node, "op", None), (ast.Mult, ast.Pow))
+        for side in (("left", "right") if isinstance(node, ast.BinOp) else ("value",))
+    ]
+    for node, side, operand in operands:
+        name = ast.copy_location(ast.Name(_MODEST, ast.Load()), operand)
+        setattr(node, side, ast.copy_location(ast.Call(name, [operand], []), operand))
+    try:
+        return compile_counting([function], "<edited>")
+    finally:
+        for node, side, operand in operands:
+            setattr(node, side, operand)
 
 
 def _bare(definition: ast.FunctionDef) -> ast.FunctionDef:

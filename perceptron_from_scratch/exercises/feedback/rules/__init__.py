@@ -1,5 +1,8 @@
 """The rules of feedback, in the order in which they are asked and their findings are said.
 
+A finding must be true of every input tried, and a rule that can only guess gives none. The asking
+stops at the second finding, or at one that is certain.
+
 To add one, write a function from the Evidence to a Finding or None, put it in RULES, and add a
 body that it explains to `CASES` in tests/exercises/feedback/test_rules.py.
 """
@@ -18,23 +21,21 @@ RULES: tuple[Rule, ...] = (
     code.return_inside_loop,
     code.value_thrown_away,
     code.method_not_called,
+    code.shared_rows,
+    code.missing_return,
     shapes.reversed_list,
-    relations.rounding,
-    shapes.wrong_kind,
     shapes.rearranged,
-    shapes.sometimes_wrong_kind,
+    shapes.wrong_kind,
+    relations.rounding,
     unused_inputs.unused_entries,
     relations.steady_relation,
     unused_inputs.unused_input,
-    relations.occasional_relation,
-    relations.compound_relation,
     code.small_edit,
-    code.missing_return,
+    relations.compound_relation,
     crashes.values_on_the_line,
     conditions.when_it_crashes,
     conditions.when_it_is_wrong,
-    code.formula,
+    relations.occasional_relation,
 )
-LAST_RESORTS = (code.small_edit, code.formula)  # not asked once a finding is certain
 
-__all__ = ["LAST_RESORTS", "RULES", "Finding", "Rule"]
+__all__ = ["RULES", "Finding", "Rule"]

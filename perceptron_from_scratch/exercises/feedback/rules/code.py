@@ -1,13 +1,13 @@
 """Rules that point at the learner's code."""
 
 import ast
-import re
 from collections.abc import Iterator
 
 from ....common import listed, shortened
+from ....matrix import Matrix
 from ..evidence import Evidence
 from ..evidence.signature import changed_header
-from .finding import Finding, told
+from .finding import Finding, found, told
 
 _GIVE_NONE = ("append", "extend", "insert", "reverse", "sort", "print")
 _NEW_VALUES = ("map", "transpose", "inverse", "updated", "entrywise_product")
@@ -17,10 +17,10 @@ _METHODS = ("norm", "dot", "determinant", "predict", "weighted_sum")
 def changed_def_line(evidence: Evidence) -> Finding | None:
     if not (header := evidence.code and changed_header(evidence.exercise, evidence.code)):
         return None
-    words = f"The `def` line has changed. It was handed out as `{header}`"
+    words = f"The `def` line has changed: it was handed out as `{header}`."
     if evidence.shown.raised and not evidence.place(evidence.shown):  # the call never got in
-        return Finding("cause", words, True, summary="change the `def` line")
-    return Finding("def_line", words)
+        return Finding("detail", words, True, summary="change the `def` line")
+    return Finding("detail", words)
 
 
 def changed_argument(evidence: Evidence) -> Finding | None:
@@ -30,7 +30,7 @@ def changed_argument(evidence: Evidence) -> Finding | None:
     whom = listed(f"`{names[key] if isinstance(key, int) else key}`" for key in outcome.changed)
     words = f"your code changes {whom}, which the caller still needs. Build a new value."
     right = " The answer itself is right." if outcome.answered_rightly else ""
-    return Finding("cause", words + right, True, summary=told(words))
+    return Finding("code", words + right, True, summary=told(words))
 
 
 def return_inside_loop(evidence: Evidence) -> Finding | None:
@@ -39,8 +39,8 @@ def return_inside_loop(evidence: Evidence) -> Finding | None:
         if end and not any(isinstance(inner, ast.Continue) for inner in ast.walk(node)):
             return _at(
                 end,
-                "the `return` on {} is inside the loop, so only the loop's first entry is ever "
-                "used. It belongs after the loop.",
+                "{} has a `return` inside the loop, so the loop never gets a second turn. It "
+                "belongs after the loop.",
             )
     return None
 
@@ -65,6 +65,21 @@ def method_not_called(evidence: Evidence) -> Finding | None:
     return None
 
 
+def shared_rows(evidence: Evidence) -> Finding | None:
+    """As in [[0] * n] * m, when the answer's rows are indeed all the same."""
+    answers = [part.got for part in evidence.fault.wrong] if evidence.fault else []
+    if not answers or not all(isinstance(m, Matrix) and len(set(m)) == 1 for m in answers):
+        return None
+    for node in _nodes(evidence):
+        match node:
+            case ast.BinOp(
+                ast.List([ast.BinOp() | ast.List() | ast.ListComp() | ast.Name()]), ast.Mult()
+            ):
+                words = "makes every row the very same list, since * repeats it without copying."
+                return _at(node, f"{{}} {words} Make a new list for each row.")
+    return None
+
+
 def small_edit(evidence: Evidence) -> Finding | None:
     """A slip inside a logarithm leaves no simple pattern in the results, but a small edit mends it.
 
@@ -72,43 +87,30 @@ def small_edit(evidence: Evidence) -> Finding | None:
     """
     if not (evidence.fault or evidence.crash):
         return None
-    if not (edit := evidence.lab.mending_edit(evidence.ordinary)):
+    if not (edit := evidence.lab.mending_edit(evidence.outcomes)):
         return None
     piece, words = edit
     text = (ast.get_source_segment(evidence.source, piece) or "").partition("\n")[0]
-    line = evidence.source.split("\n")[piece.lineno - 1].strip()
-    where = f"line {piece.lineno}"
-    if len(text) < 12 and text != line:
-        where += f", `{shortened(line, 60)}`,"
     words = words.format(f"`{shortened(text, 60)}`")
-    words = f"one small change to {where} puts every ordinary input right: look at {words}."
-    return Finding("line", words, True, (piece.lineno,))
+    words = f"on line {piece.lineno}, look at {words}. One small change there mends it."
+    return Finding("code", words, lines=(piece.lineno,))
 
 
 def missing_return(evidence: Evidence) -> Finding | None:
-    if not evidence.fault or evidence.shown.got is not None:
+    if not (evidence.fault and evidence.code) or evidence.shown.got is not None:
         return None
-    returns = [node for node in _nodes(evidence) if isinstance(node, ast.Return)]
+    returns = [node for node in _nodes(evidence) if isinstance(node, ast.Return) and node.value]
     for node in returns:
         if (name := _called(node.value)) in _GIVE_NONE:
-            words = "gives None. Call it on a line of its own, and then return the answer."
-            return Finding("detail", f"`{name}` {words}", lines=(node.lineno,))
-    if not any(node.value for node in returns):
-        words = "The function needs a `return` with the answer. Printing is not one."
-    else:
-        words = "Every path through the function needs a `return` with a value. Which has none?"
-    return Finding("detail", words)
-
-
-def formula(evidence: Evidence) -> Finding | None:
-    """The docstring's formula, if it is one short line."""
-    if not (evidence.fault and evidence.code):
-        return None
-    prose = (ast.get_docstring(evidence.code) or "").partition(">>>")[0]
-    formulas = re.findall(r"(?m)^ {4}(\S.* = .*)$", prose)
-    if len(formulas) != 1 or len(formulas[0]) >= 70:
-        return None
-    return Finding("formula", f"compare your code with the formula: {formulas[0]}")
+            words = f"returns what `{name}` gives, which is None. Call it first, and then return."
+            return _at(node, f"{{}} {words}")
+    if not returns:
+        return found(
+            "shape", "your function has no `return` with the answer, so it gives None.", True
+        )
+    if not _returns(evidence.code.body):
+        return found("shape", "your function can reach its end with no `return`, and so give None.")
+    return None
 
 
 def _nodes(evidence: Evidence) -> Iterator[ast.AST]:
@@ -120,7 +122,7 @@ def _nodes(evidence: Evidence) -> Iterator[ast.AST]:
 def _at(node: ast.stmt | ast.expr, words: str) -> Finding:
     """The words have {} where the line is named."""
     text, summary = words.format(f"line {node.lineno}"), told(words.format("a line"))
-    return Finding("line", text, True, (node.lineno,), summary)
+    return Finding("code", text, True, (node.lineno,), summary)
 
 
 def _returns(block: list[ast.stmt]) -> ast.Return | None:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ...cases import kind
 from ..evidence import Evidence, Outcome
 from ..evidence.facts import STILL, facts_of, idleness
-from ..evidence.failure import SLIPS
-from .finding import Finding, told
+from .finding import Finding, found
 
 CHANCE = 0.004  # a condition is not named if it could fit by luck more often than this
 
@@ -39,26 +38,20 @@ def when_it_is_wrong(evidence: Evidence) -> Finding | None:
     it = "your answer" if all(outcome.answered_rightly for outcome in others) else fault.it
     boundary = _boundary(others, wrong)
     if boundary.must:
-        words = f"{it} goes wrong {boundary.only_when}"
-    elif boundary.is_exact:
-        words = f"{it} is right only when {_any_of(boundary.never)}."
-    elif boundary.never:
-        return Finding("condition", f"{it} is right whenever {_any_of(boundary.never)}.")
-    else:
-        return None
-    return Finding("condition", words, summary=told(words))
+        return found("pattern", f"{it} goes wrong {boundary.only_when}")
+    if boundary.is_exact:
+        return found("pattern", f"{it} is right only when {_any_of(boundary.never)}.")
+    return None
 
 
 def when_it_crashes(evidence: Evidence) -> Finding | None:
     if not evidence.crash or len({(evidence.place(o), kind(o.got)) for o in evidence.crashed}) > 1:
         return None
     boundary = _boundary(evidence.answered, evidence.crashed)
-    if boundary.never and type(evidence.crash.got) in SLIPS:
-        return None
     if boundary.must:
-        return Finding("condition", f"that happens {boundary.only_when}")
-    if boundary.never:
-        return Finding("condition", f"that never happens when {_any_of(boundary.never)}.")
+        return Finding("pattern", f"the error comes {boundary.only_when}")
+    if boundary.is_exact:
+        return Finding("pattern", f"it works only when {_any_of(boundary.never)}.")
     return None
 
 

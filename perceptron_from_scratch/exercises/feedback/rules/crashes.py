@@ -3,26 +3,24 @@
 from ..errors import likely_cause, values_on_line
 from ..evidence import Evidence
 from ..evidence.failure import SLIPS
-from .finding import Finding, told
+from .finding import Finding, found
 
 
 def own_guard(evidence: Evidence) -> Finding | None:
     if not (evidence.crash and evidence.is_own_guard(evidence.crash)):
         return None
-    places = {evidence.place(outcome) for outcome in evidence.crashed}
-    which = (
-        "an input that is fine" if evidence.answered or len(places) > 1 else "every ordinary input"
-    )
-    words = f"your own guard refuses {which}. Look at the test that leads to this line."
-    return Finding("error", words, True, summary=told(words))
+    words = "your own check raises an error for an input that is fine. Look at its test."
+    return found("error", words)
 
 
 def python_error(evidence: Evidence) -> Finding | None:
     if not (crash := evidence.crash):
         return None
     place = evidence.place(crash)
-    words = likely_cause(crash.got, place.code if place else "")
-    return Finding("error", words, type(crash.got) in SLIPS) if words else None
+    line = place.code if place else ""
+    if not (words := likely_cause(crash.got, line)) or type(crash.got) not in SLIPS:
+        return Finding("error", words) if words else None
+    return Finding("error", f"{words} {values_on_line(crash.got, line)}".strip(), certain=True)
 
 
 def values_on_the_line(evidence: Evidence) -> Finding | None:

@@ -21,8 +21,8 @@ def missing_guard(evidence: Evidence) -> Finding | None:
         [o.case.when for o in alike if o.case.when] or [shared_fact(alike, evidence.ordinary)]
     )
     when = f"when {when}" if when else "on this input"
-    return _but(
-        f"it does not raise {edge.case.expected.__name__} {when}.", _instead(evidence, edge)
+    return _told(
+        f"your code does not raise {edge.case.expected.__name__} {when}.", _instead(evidence, edge)
     )
 
 
@@ -30,18 +30,19 @@ def extreme_case(evidence: Evidence) -> Finding | None:
     if not (edge := evidence.edge) or edge.case.is_guard:
         return None
     whens = [o.case.when for o in evidence.failed if o.case.when and not o.case.is_guard]
-    what = f"it goes wrong when {either(whens)}." if whens else "this extreme one is not."
+    what = (
+        f"your code goes wrong when {either(whens)}." if whens else "this input is an extreme one."
+    )
     if evidence.is_own_guard(edge):
-        return _but(what, "your own guard refuses an input that is fine. Small is not zero.")
+        return _told(what, "your own check raises an error there, for an input that is fine.")
     if edge.raised:
         place = evidence.place(edge)
-        return _but(what, " ".join(filter(None, advice(edge.got, place.code if place else ""))))
-    return _but(what, _lost_digits(evidence.lab, edge))
+        return _told(what, " ".join(filter(None, advice(edge.got, place.code if place else ""))))
+    return _told(what, _lost_digits(evidence.lab, edge))
 
 
-def _but(what: str, why: str) -> Finding:
-    words = f"every ordinary input is right, but {what} {sentence(why)}"
-    return Finding("cause", words.strip(), bool(why), summary=told(what))
+def _told(what: str, why: str) -> Finding:
+    return Finding("error", f"{what} {sentence(why)}".strip(), certain=True, summary=told(what))
 
 
 def _instead(evidence: Evidence, edge: Outcome) -> str:
@@ -50,8 +51,10 @@ def _instead(evidence: Evidence, edge: Outcome) -> str:
     nodes = list(ast.walk(evidence.code)) if evidence.code else []
     if evidence.is_own_guard(edge):
         return f"it raises {kind(edge.got)} instead. Write {cure}."
+    if isinstance(edge.got, SystemExit):
+        return f"exit() stops the whole program. Write {cure} in its place."
     if edge.raised:
-        return f"Python's own error comes instead. Test for that case first, and {cure}."
+        return f"{kind(edge.got)} comes instead. Test for that case first, and {cure}."
     if isinstance(edge.got, (BaseException, type)):
         return "Your code returns the error. Write `raise`, not `return`."
     if edge.printed and ("error" in edge.printed.lower() or edge.got is None):
@@ -79,24 +82,21 @@ def _lost_digits(lab: Laboratory, shown: Outcome) -> str:
     wrong = [e for p in shown.parts if not p.right for e in entries_of(p) if not e.is_right]
     if all(entry.got == 0 and abs(entry.right) < 0.01 for entry in wrong):
         return (
-            "your answer is 0 where the right one is small but not 0. It is cut off, or lost to "
+            "your answer is 0 where the right value is small but not 0. It is cut off, or lost to "
             "rounding, as in taking a number very near 1 from 1."
         )
     if _is_clamped(lab, shown):
         return (
-            "out here your answer stops changing when the input does. Is a number clamped, or has "
-            "a small one been added to it?"
+            "there, your answer stays the same when the input changes. Is a number held at a "
+            "limit, or has a small one been added to it?"
         )
     if all(abs(entry.got - entry.right) <= max(0.01 * abs(entry.right), 1e-3) for entry in wrong):
-        return (
-            "your answer is close, so the fault is rounding: digits are lost on the way, or a "
-            "small number is added. Keep to the docstring's formula."
-        )
+        return "your answer is close. Are digits lost on the way, or is a small number added?"
     return ""
 
 
 def _is_clamped(lab: Laboratory, shown: Outcome) -> bool:
-    """Is the answer the same further out, where the right one is not?"""
+    """Is the answer the same further out, where the right value is not?"""
     if not (lab.has_library and is_number(shown.got)):
         return False
     further = mapped(

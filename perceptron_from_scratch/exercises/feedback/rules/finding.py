@@ -6,21 +6,18 @@ from typing import Literal, NamedTuple
 from ..evidence import Evidence, Part
 
 Kind = Literal[  # a message has at most one finding of each kind
-    "def_line",
-    "cause",  # the whole story, after which no rule is asked
-    "error",  # what Python's error means
-    "line",  # which line is at fault
-    "pattern",  # how the wrong answers relate to the right ones
+    "error",  # what an error means, or which one is missing
+    "code",  # what is amiss in the code, and where
+    "shape",  # an answer of the wrong kind, size or order
+    "pattern",  # how the wrong answers relate to the right ones, or when they come
     "detail",
-    "condition",  # on which inputs it goes wrong
-    "formula",
 ]
 
 
 class Finding(NamedTuple):
     kind: Kind
     text: str  # one or two sentences. The first gets its capital letter later.
-    certain: bool = False  # does it leave little doubt of where to look?
+    certain: bool = False  # is this the cause? If so, no more rules are asked.
     lines: tuple[int, ...] = ()  # those of the learner's that it names
     summary: str = ""  # words that other students may get too, to finish "41 of 200 ..."
     part: Part | None = None  # the answer to show, if the usual one would not show this
@@ -38,6 +35,6 @@ def told(words: str) -> str:
     return f'were told "{sentence(words)}"'
 
 
-def pattern(words: str, certain: bool = False, part: Part | None = None) -> Finding | None:
-    """A finding about the answers, if there are any words."""
-    return Finding("pattern", words, certain, summary=told(words), part=part) if words else None
+def found(kind: Kind, words: str, certain: bool = False) -> Finding | None:
+    """A finding that names no line, if there are any words."""
+    return Finding(kind, words, certain, summary=told(words)) if words else None

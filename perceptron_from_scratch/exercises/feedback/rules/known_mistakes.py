@@ -35,9 +35,7 @@ def known_mistake(evidence: Evidence) -> Finding | None:
     for exercise, habit, advice, models in MISTAKES:
         for model in models if exercise == evidence.exercise.name else ():
             if all(_does_the_same(model, outcome) for outcome in outcomes):
-                return Finding(
-                    "cause", f"It looks as if you {habit}. {advice}", True, summary=habit
-                )
+                return Finding("code", f"It looks as if you {habit}. {advice}", True, summary=habit)
     return None
 
 
@@ -78,6 +76,11 @@ def _earliest_best(
     epochs = range(1, len(run.mistakes_per_epoch) + 1)
     ends = [train_perceptron(data, learning_rate, n, **rest).perceptron for n in epochs]
     return run._replace(best=max(ends, key=lambda end: accuracy(end, data)))
+
+
+def _last_as_best(*arguments: Any, **options: Any) -> TrainingRun:
+    run = train_perceptron(*arguments, **options)
+    return run._replace(best=run.perceptron)
 
 
 def _counted_late(
@@ -139,6 +142,8 @@ MISTAKES = (
            *(partial(_recomputed, bias) for bias in ["before", "first", "last", "afresh"])),
     _known("train_perceptron", "let the earliest perceptron win a tie",
            "For `best`, compare with >= and not >.", _earliest_best),
+    _known("train_perceptron", "offer the last perceptron as the best",
+           "`best` is the most accurate of those that end an epoch.", _last_as_best),
     _known("train_perceptron", "count the mistakes after learning from them",
            "Count each one as it is made, with the prediction from before the update.",
            partial(_counted_late, "update"), partial(_counted_late, "epoch")),

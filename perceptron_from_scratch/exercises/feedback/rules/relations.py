@@ -1,4 +1,4 @@
-"""Rules about how a wrong number relates to the right one.
+"""Rules about how a wrong number relates to the right value.
 
 Each guess is a formula for the learner's number. It is said only if it gives every one of them.
 """
@@ -15,11 +15,11 @@ from ...cases import same
 from ..evidence import Entry, Evidence, Fault
 from ..evidence.outcomes import common, subject
 from ..evidence.values import shown
-from .finding import Finding, pattern, sentence
+from .finding import Finding, found, sentence
 
 
 class Guess(NamedTuple):
-    words: str  # with {right} for "the right one"
+    words: str  # with {right} for "the right value"
     formula: Callable[[Entry], float]
     certain: bool = False  # if it always holds, does it leave little doubt of where to look?
 
@@ -41,7 +41,7 @@ _FACTORS = {
 }
 _FUNCTIONS: dict[str, Callable[[float], float]] = {
     "{right} squared. Is a square root missing?": lambda x: x * x,
-    "half the square of {right}. ** 1/2 means (** 1) / 2, so write ** 0.5": lambda x: x * x / 2,
+    "half the square of {right}, as ** 1/2 gives. For a root, write ** 0.5": lambda x: x * x / 2,
     "{right} to the power 4, as from squaring where a root is wanted": lambda x: x**4,
     "the square root of {right}": sqrt,
     "1 divided by {right}": lambda x: 1 / x,
@@ -76,28 +76,31 @@ def rounding(evidence: Evidence) -> Finding | None:
     numbers, it = fault.numbers(), fault.it
     for digits in range(1, 10) if sum(not entry.is_right for entry in numbers) > 1 else ():
         if all(same(entry.got, round(entry.right, digits), 1e-12) for entry in numbers):
-            words = f"{it} is always the right one rounded to {digits} decimal places."
-            return pattern(f"{words} Do not round it.")
+            words = f"{it} is always the right value rounded to {digits} decimal places."
+            return found("pattern", f"{words} Do not round it.", True)
     gaps = [abs(entry.got - entry.right) for entry in numbers]
     if not all(gap <= 0.01 * max(abs(entry.right), 0.3) for gap, entry in zip(gaps, numbers)):
         return None
     meaning = _APPROXIMATE.get(evidence.exercise.name) or (
-        "That points to rounding or an approximation: a shortened constant, or a small "
-        "number added."
+        "Is a constant shortened, or a small number added?"
     )
-    return pattern(f"{it} is close, and never off by more than {max(gaps) * 1.05:.2g}. {meaning}")
+    return found(
+        "pattern", f"{it} is close, and never off by more than {max(gaps) * 1.05:.2g}. {meaning}"
+    )
 
 
 def steady_relation(evidence: Evidence) -> Finding | None:
     """One that brings in at most one of the inputs, and holds for every answer."""
     relation = evidence.fault and _for_two_parts(evidence.fault)
-    return pattern(relation.words, relation.certain) if relation and relation.always else None
+    return (
+        found("pattern", relation.words, relation.certain) if relation and relation.always else None
+    )
 
 
 def occasional_relation(evidence: Evidence) -> Finding | None:
     """The same, but holding only for the wrong answers."""
     relation = evidence.fault and _for_two_parts(evidence.fault)
-    return pattern(relation.words) if relation and not relation.always else None
+    return found("detail", relation.words) if relation and not relation.always else None
 
 
 def compound_relation(evidence: Evidence) -> Finding | None:
@@ -105,7 +108,9 @@ def compound_relation(evidence: Evidence) -> Finding | None:
     if not (fault := evidence.fault) or fault.misfits:
         return None
     relation = _first(fault.numbers(), _compound_guesses)
-    return pattern(relation.words.format(it=fault.it)) if relation else None
+    if not (relation and relation.always):
+        return None
+    return found("pattern", relation.words.format(it=fault.it), certain=True)
 
 
 def _for_two_parts(fault: Fault) -> Relation | None:
@@ -145,7 +150,7 @@ def _simple_relation(numbers: list[Entry]) -> Relation | None:
 def _first(
     numbers: list[Entry], guesses: Callable[[list[Entry]], Iterator[Guess]]
 ) -> Relation | None:
-    views = [(numbers, "{it}", "the right one")]
+    views = [(numbers, "{it}", "the right value")]
     if all(entry.before is not None for entry in numbers):
         moves = [
             entry._replace(got=entry.got - old, right=entry.right - old)
@@ -207,7 +212,9 @@ def _simple_guesses(wrong: list[Entry]) -> Iterator[Guess]:
         )
         yield Guess(words, lambda entry: slope * entry.right + offset)
     for name in _names(wrong):
-        yield from _with_term(f"`{name}`", partial(lambda q, e: e.quantities[q], name))
+        term = partial(lambda q, e: e.quantities[q], name)
+        yield from _left_out(f"`{name}`", term, name.startswith("len("))
+        yield from _with_term(f"`{name}`", term)
 
 
 def _compound_guesses(wrong: list[Entry]) -> Iterator[Guess]:
@@ -260,13 +267,25 @@ _PAIRED_TERMS: dict[str, Callable[..., float]] = {
 }
 
 
+def _left_out(q: str, term: Callable[[Entry], float], is_count: bool) -> Iterator[Guess]:
+    def without_factor(entry: Entry) -> float:
+        return entry.right / term(entry) if term(entry) or entry.right else entry.got
+
+    if is_count:
+        why = "Is a division missing, or does a loop repeat something?"
+        yield Guess(f"{{right}} times {q}. {why}", lambda e: e.right * term(e))
+    else:
+        why = "as if that were left out"
+        yield Guess(f"{{right}} divided by {q}, {why}", without_factor, True)
+        yield Guess(f"{{right}} minus {q}, {why}", lambda e: e.right - term(e), True)
+        yield Guess(
+            f"{{right}} times {q}. Is a division missing?", lambda e: e.right * term(e), True
+        )
+
+
 def _with_term(q: str, term: Callable[[Entry], float]) -> Iterator[Guess]:
-    yield Guess(f"{{right}} times {q}", lambda e: e.right * term(e), True)
-    yield Guess(
-        f"{{right}} divided by {q}",
-        lambda e: e.right / term(e) if term(e) or e.right else e.got,
-        True,
-    )
+    yield Guess(f"{{right}} times {q}", lambda e: e.right * term(e))
+    yield Guess(f"{{right}} divided by {q}", lambda e: e.right / term(e))
     yield Guess(f"{{right}} minus {q}", lambda e: e.right - term(e))
     yield Guess(f"{{right}} plus {q}", lambda e: e.right + term(e))
     sign = "Has that term the wrong sign?"
@@ -292,8 +311,9 @@ def _swaps(numbers: list[Entry], wrong: list[Entry]) -> Relation | None:
     if any(swaps[entry.right] != entry.got for entry in wrong):
         return None
     always = all(not entry.is_right for entry in numbers if entry.right in swaps)
+    if not always:
+        return None
     pairs = listed(
         f"{shown(got)} where it should be {shown(right)}" for right, got in swaps.items()
     )
-    words = f"{{it}} is {'always' if always else 'sometimes'} {pairs}."
-    return Relation(words, always, always and not set(swaps.values()) <= {0, 1})
+    return Relation(f"{{it}} is always {pairs}.", True, not set(swaps.values()) <= {0, 1})

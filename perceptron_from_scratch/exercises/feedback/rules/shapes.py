@@ -11,14 +11,8 @@ from ...cases import contents, kind, same
 from ..evidence import Evidence, Part
 from ..evidence.outcomes import common
 from ..evidence.values import ANY, entries, is_block, is_number, is_row, named, parts, role, shown
-from .finding import Finding, pattern
+from .finding import Finding, found
 
-
-class Vague(str):
-    """Words that are true, but leave the learner to hunt for the line."""
-
-
-_ONE_LIST = "Is one list used for them all, as in [[0] * n] * m? Make a new one for each row."
 _KINDS = {
     "str": "text. Leave out the quotes, and any formatting.",
     "complex": "a complex number, which comes from the root of a negative one.",
@@ -39,30 +33,27 @@ def reversed_list(evidence: Evidence) -> Finding | None:
     if not all(same(list(outcome.got)[::-1], outcome.case.expected) for outcome in wrong):
         return None
     words = "your list has the right items, in reverse order."
-    return pattern(words, certain=True)
+    return found("shape", words, certain=True)
 
 
 def wrong_kind(evidence: Evidence) -> Finding | None:
-    """Every wrong answer is of the wrong kind or size, and in the same way."""
-    if not (fault := evidence.fault) or fault.misfits != fault.wrong:
+    """Every answer that is of the wrong kind or size is so in the same way."""
+    if not (fault := evidence.fault) or not fault.misfits:
         return None
-    words = _true_of_all(_kinds, fault.wrong, fault.it)
-    return pattern(words, certain=not isinstance(words, Vague))
-
-
-def sometimes_wrong_kind(evidence: Evidence) -> Finding | None:
-    if not (fault := evidence.fault) or not 0 < len(fault.misfits) < len(fault.wrong):
+    if not (words := _true_of_all(_kinds, fault.misfits, fault.it)):
         return None
-    words = _true_of_all(_kinds, fault.misfits, fault.it)
-    return pattern(f"sometimes {words}", part=fault.misfits[0]) if words else None
+    part = fault.misfits[0]
+    if len(fault.misfits) < len(fault.wrong):
+        return Finding("shape", f"sometimes {words}", part=part)
+    is_another_kind = part.got is not None and kind(part.got) != kind(part.expected)
+    return found("shape", words, certain=is_another_kind)
 
 
 def rearranged(evidence: Evidence) -> Finding | None:
     """Every wrong answer has its entries out of order, and in the same way."""
     if not (fault := evidence.fault) or len({shown(part.expected) for part in fault.wrong}) < 2:
         return None
-    words = _true_of_all(_orders, fault.wrong, fault.it)
-    return pattern(words, certain=not isinstance(words, Vague))
+    return found("shape", _true_of_all(_orders, fault.wrong, fault.it))
 
 
 def _true_of_all(describe: Callable[[Part, str], Iterator[str]], parts: list[Part], it: str) -> str:
@@ -72,7 +63,7 @@ def _true_of_all(describe: Callable[[Part, str], Iterator[str]], parts: list[Par
 def _kinds(part: Part, it: str) -> Iterator[str]:
     got, right = part.got, part.expected
     if got is None:
-        yield Vague(f"{it} is None.")
+        yield f"{it} is None."
     elif isinstance(got, str) and isinstance(right, str):
         if got.lower().strip() == right.lower().strip():
             yield f"{it} differs only in capital letters or spaces."
@@ -113,20 +104,20 @@ def _not_one_number(got: Any, right: float, it: str) -> Iterator[str]:
 
 
 def _pieces(got: Any, right: Any, it: str) -> Iterator[str]:
-    """The answer is a piece of the right one, or has the right one as a piece."""
+    """The answer is a piece of the right answer, or has the right answer as a piece."""
     inside = contents(right) or {}
     for key, item in inside.items():
         if same(got, item):
             if key == 0:
-                yield f"{it} is only the first {_noun(right)} of the right one."
+                yield f"{it} is only the first {_noun(right)} of the right answer."
             if key == len(inside) - 1:
-                yield f"{it} is only the last {_noun(right)} of the right one. Collect them all."
+                yield f"{it} is only the last {_noun(right)} of the right answer. Collect them all."
             if isinstance(key, str):
                 yield f"{it} is only the `{key}` of the {kind(right)} that is wanted."
     if is_block(right) and same(got, sum(entries(right).values())):
         yield f"{it} is the right entries added up. Keep them apart, in {_a(right)}."
     if (items := _items(got)) and len(items) == 1 and same(items[0], right, types=False):
-        yield f"{it} is the right one, inside an extra {kind(got)}."
+        yield f"{it} is the right answer, inside an extra {kind(got)}."
     if _numbers(got) and same(_numbers(got), _numbers(right)) and kind(got) != kind(right):
         yield f"{it} has the right numbers, but is {_a(got)} and should be {_a(right)}."
 
@@ -148,15 +139,13 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
         (right[-1:], f"holds only the last {noun}. Is the list made afresh inside the loop, or "
          "added to only after it?"),
         (right[:-1] if right[-1] == 0 else None, f"lacks the last {noun}, which is a 0."),
+        (right[:-1], f"lacks the last {noun}."),
         (right[1:], f"lacks the first {noun}. Positions count from 0."),
         (right[:2], f"holds only the first {plural(2, noun)}. There may be any number."),
+        (right[: len(got)], "starts rightly, but stops too soon."),
     ]:  # fmt: skip
         if extra and same(got, piece, types=False):
             yield f"{it} {words}"
-    if same(got, right[:-1], types=False):
-        yield Vague(f"{it} lacks the last {noun}. Does the loop stop too soon?")
-    if extra and same(got, right[: len(got)], types=False):
-        yield Vague(f"{it} starts rightly, but stops too soon.")
     for piece, end in [(got[: len(right)], "end"), (got[-len(right) :], "start")]:
         if extra > 0 and same(piece, right, types=False):
             for many in (plural(extra, f"extra {noun}"), "more"):
@@ -165,38 +154,38 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
     if extra and len(got) == 1:
         yield f"{it} has only one {noun}."
     if extra:
-        yield Vague(f"{it} has {plural(abs(extra), noun)} too {'many' if extra > 0 else 'few'}.")
+        yield f"{it} has {plural(abs(extra), noun)} too {'many' if extra > 0 else 'few'}."
     if len(got) == 2 * len(right):
-        yield f"{it} has twice as many {nouns} as it should. + on two lists joins them."
+        yield f"{it} has twice as many {nouns} as it should, as when + joins two lists."
     for name, count in part.outcome.quantities.items():
         if extra and ("len(" in name or ".shape" in name):
             if len(got) == count:
                 yield f"{it} has `{name}` {nouns}, which is the wrong count."
             if len(got) == count * len(right):
-                yield f"{it} has `{name}` times too many {nouns}. Is append in an inner loop?"
+                yield f"{it} has `{name}` times too many {nouns}."
     if isinstance(part.got, Matrix):
         yield "{} is {} x {} whatever the input.".format(it, *part.got.shape)
     for path in part.outcome.given:
         if part.path and path[-2:] == part.path[-2:]:
             yield f"{it} should have the shape of `{named(role(path))}`, and does not."
     if extra:
-        yield Vague(f"{it} has too {'many' if extra > 0 else 'few'} {nouns}.")
-    yield Vague(f"{it} has the wrong {'shape' if isinstance(part.expected, Matrix) else 'length'}.")
+        yield f"{it} has too {'many' if extra > 0 else 'few'} {nouns}."
+    yield f"{it} has the wrong {'shape' if isinstance(part.expected, Matrix) else 'length'}."
 
 
 def _orders(part: Part, it: str) -> Iterator[str]:
     got, right = part.got, part.expected
     for path, given in part.outcome.given.items():
         if part.before is None and not is_number(given) and is_block(given) and same(got, given):
-            yield Vague(f"{it} is just `{named(path)}`, unchanged.")
+            yield f"{it} is just `{named(path)}`, unchanged."
     if isinstance(right, Matrix):
         flipped = right.transpose()
         if same(got, flipped):
-            yield f"{it} is the right one transposed: its rows should be its columns."
+            yield f"{it} is the right answer transposed: its rows should be its columns."
         if same(got, Matrix([list(row)[::-1] for row in right])):
             yield f"{it} has the right columns, in reverse order."
         if isinstance(got, Matrix) and len(got) > 1 and len(set(got)) == 1:
-            yield f"every row of {it} is the same. {_ONE_LIST}"
+            yield f"every row of {it} is the same."
     if (items := _items(right)) is None or (mine := _items(got)) is None:
         return
     if same(mine, items[::-1]):
@@ -208,7 +197,7 @@ def _orders(part: Part, it: str) -> Iterator[str]:
     if part.fits and is_row(right) and same(mine, sorted(items)):
         yield f"{it} has the right entries, but sorted. Each must stay in its own place."
     if part.fits and same(sorted(_numbers(got)), sorted(_numbers(right))):
-        yield Vague(f"{it} has the right numbers, in the wrong places.")
+        yield f"{it} has the right numbers, in the wrong places."
 
 
 def _items(value: Any) -> list[Any] | None:

@@ -3,23 +3,24 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from inspect import isroutine
 from typing import Any
 
+from ....activations import relu, sigmoid
 from ....common import listed
 from ....matrix import Matrix
 from ...cases import same
 from ..evidence import Evidence, Outcome
 from ..evidence.laboratory import Laboratory
 from ..evidence.values import ANY, Path, altered, is_block, mapped, named, role
-from .finding import Finding, pattern
+from .finding import Finding, found
 
 Where = Callable[[Path, Any], bool]  # is this position, in this list, one to be changed?
 
 # The entries that are changed, the length needed, and what it means if the answer stays the same.
 _BLIND_SPOTS: list[tuple[Where, int, str]] = [
     (lambda at, whole: at[0] > 0, 2, "only the first {item} of {names} is used."),
-    (lambda at, whole: at[0] < len(whole) - 1, 2, "only the last {item} of {names} is used. "
-     "Does each turn of a loop replace the total (=) instead of adding to it (+=)?"),
+    (lambda at, whole: at[0] < len(whole) - 1, 2, "only the last {item} of {names} is used."),
     (lambda at, whole: at[0] > 1, 3, "nothing after the second {item} of {names} is used. "
      "There may be any number."),
     (lambda at, whole: at[0] == 0, 2, "the first {item} of {names} makes no difference to your "
@@ -41,11 +42,10 @@ def unused_input(evidence: Evidence) -> Finding | None:
     if not evidence.fault or evidence.fault.misfits:
         return None
     lab, outcomes = evidence.lab, evidence.fault.outcomes
-    places = Counter(
-        place
-        for outcome in outcomes
-        for place in dict.fromkeys(role(p) for p, part in outcome.given.items() if is_block(part))
-    )
+    given = [(role(path), part) for outcome in outcomes for path, part in outcome.given.items()]
+    functions = Counter(place for place, _ in {pair for pair in given if isroutine(pair[1])})
+    # An activation counts only where the exercise is tried with several.
+    places = Counter(place for place, part in given if is_block(part) or functions[place] > 1)
     names = [
         f"`{named(place)}`"
         for place in places
@@ -74,16 +74,18 @@ def unused_entries(evidence: Evidence) -> Finding | None:
             if cells:
                 return _no_difference(cells)
     for where, length, words in _BLIND_SPOTS:
-        if found := [path for path in lists if _is_ignored(lab, outcomes, path, where, length)]:
-            value = lists[found[0]]
+        if paths := [path for path in lists if _is_ignored(lab, outcomes, path, where, length)]:
+            value = lists[paths[0]]
             item = "row" if isinstance(value, Matrix) else "entry" if is_block(value) else "item"
-            names = listed(f"`{named(path)}`" for path in found[:2])
-            return pattern(words.format(item=item, names=names))
+            names = listed(f"`{named(path)}`" for path in paths[:2])
+            return found("pattern", words.format(item=item, names=names))
     return None
 
 
 def _no_difference(names: list[str]) -> Finding | None:
-    return pattern(f"changing {listed(names, 'or')} makes no difference to your answer.")
+    return found(
+        "pattern", f"changing {listed(names, 'or')} makes no difference to your answer.", True
+    )
 
 
 def _is_ignored(
@@ -96,6 +98,8 @@ def _is_ignored(
         for nudge in _NUDGES:
 
             def change(whole: Any, nudge: Callable[[Any], Any] = nudge) -> Any:
+                if isroutine(whole):  # an activation
+                    return relu if whole is sigmoid else sigmoid
                 return mapped(whole, nudge, lambda at: where(at, whole))
 
             with suppress(LookupError, ValueError, TypeError):
