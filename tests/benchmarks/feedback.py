@@ -16,6 +16,7 @@ tests/exercises/feedback/messages.txt. Read that file's diff before you commit i
 
 import sys
 from pathlib import Path
+from statistics import median
 from time import process_time
 
 TESTS = Path(__file__).parent.parent
@@ -33,9 +34,10 @@ def main(path=None):
         print(text, end="")
     else:
         (TESTS / "exercises/feedback/messages.txt").write_text(text, "utf-8", newline="\n")
+    lengths = [len(result.message) for result in results.values() if not result.score] or [0]
     print(
         f"{len(results)} bodies, of which {sum(r.score for r in results.values())} passed. "
-        f"The longest message has {max(len(r.message) for r in results.values())} characters. "
+        f"The median message has {median(lengths):.0f} characters, and the longest {max(lengths)}. "
         f"{seconds / len(results) * 1000:.0f} ms each."
     )
 

@@ -145,6 +145,8 @@ slip("gradients", "flip the sign of the error", "(1 / n)", "(-1 / n)")
 slip("gradients", "sum over the batch instead of averaging", "(1 / n) * ", "")
 slip("gradients", "list the layers last first", "insert(0, ", "append(")
 slip("gradients", "leave out the sigmoid's slope", ".entrywise_product(A.map(sigmoid_slope))", "")
+slip("gradients", "multiply by the activations in place of their slopes",
+     "A.map(sigmoid_slope)", "A")
 slip("gradients", "confuse the sigmoid's input with its output", "A.map(", "A.map(sigmoid).map(")
 SUMS = "(network.layers[k-1].weights @ passed.activations[k-1]).add_to_columns("
 slip("gradients", "confuse the sigmoid's output with its input",

@@ -30,14 +30,17 @@ KEPT_CHARACTERS = 2000
 ENDLESS = "Still running here after {}. Is this an endless loop?"
 
 
-def compile_counting(statements: list[ast.stmt], filename: str) -> CodeType:
+def compile_counting(
+    statements: list[ast.stmt], filename: str, nodes: list[ast.AST] | None = None
+) -> CodeType:
     """Compile these so that they call `STEP` in every turn of a loop, and every function.
 
-    Annotations are left as text, so that they can name what a file no longer has.
+    Annotations are left as text, so that they can name what a file no longer has. A caller who
+    has listed all their `nodes` already saves most of the time by giving them.
     """
     tree = ast.Module(statements, [])
     added: list[tuple[list[Any], int]] = []
-    for node in ast.walk(tree):
+    for node in nodes or ast.walk(tree):
         if isinstance(node, ast.comprehension):
             node.ifs.insert(0, _step_at(node.iter))
             added.append((node.ifs, 0))

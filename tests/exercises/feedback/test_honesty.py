@@ -106,7 +106,9 @@ def test_something_extra_is_not_called_missing(lengths):
 )
 def test_a_comment_changes_nothing(name, body, comment):
     plain = checked(name, body)
-    commented = checked(name, "\n".join(f"{line}  # {comment}" for line in body.strip().split("\n")))
+    commented = checked(
+        name, "\n".join(f"{line}  # {comment}" for line in body.strip().split("\n"))
+    )
     assert commented.rules == plain.rules
     assert commented.message.split("\n")[1:] == plain.message.split("\n")[1:]
 
@@ -114,6 +116,12 @@ def test_a_comment_changes_nothing(name, body, comment):
 def test_code_that_opens_a_file_is_not_edited():
     name, body = edited("Vector.norm", "total = 0", "total = 1\nif not self: open('notes', 'w')")
     assert "small_edit" not in checked(name, body).rules
+
+
+def test_a_guard_that_exits_is_told_to_raise_and_keeps_its_partial_credit():
+    result = checked(*edited("logit", 'raise ValueError("out of range")', "print('no'); exit()"))
+    assert result.partial and result.rules == ("missing_guard",)
+    assert "exit()" in result.message and "raise ValueError" in result.message
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ CASES = [  # a rule, an exercise, and a body that the rule explains
     ("missing_return", "step", "print(int(weighted_sum > 0))"),
     ("missing_return", *edited("gradients", "return found", "return found.reverse()")),
     ("values_on_the_line", "Vector.norm", "return self[len(self)]"),
-    ("when_it_crashes", "Vector.norm", "return self.dot(self) ** 0.5 if len(self) == 2 else {}[0]"),
+    ("when_it_crashes", "step", "return {True: 1}[weighted_sum > 0] if weighted_sum else 0"),
     ("when_it_is_wrong", "step", "return int(weighted_sum >= 1)"),
 ]
 
@@ -70,7 +70,7 @@ def test_a_return_inside_the_loop_is_told_in_every_exercise(name):
     [
         ("compound_relation", "Vector.norm", "return 25"),  # the square of the first example's
         ("unused_entries", "Vector.dot", "return 3"),
-        ("unused_input", *edited("gradients", "A.map(sigmoid_slope)", "A")),  # it is all sigmoids
+        ("unused_input", *edited("gradients", "A.map(sigmoid_slope)", "A.map(abs).map(sigmoid)")),  # it is all sigmoids
         ("steady_relation", "Vector.norm", "return self.dot(self) if len(self) < 9 else 1"),
         ("return_inside_loop", *edited("Vector.__add__", "other[i]", "other[0]")),
         ("unused_input", *edited("Perceptron.updated", "* error", "* label * abs(error)")),

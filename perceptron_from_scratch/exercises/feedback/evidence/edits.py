@@ -63,7 +63,8 @@ def edits(function: ast.FunctionDef) -> Iterator[Edit]:
                     put(ast.fix_missing_locations(ast.copy_location(copy(new), old)))
                 yield (
                     group[0][0],
-                    together[0][1] + (" (here, and wherever else you do the same)" if group[1:] else ""),
+                    together[0][1]
+                    + (" (here, and wherever else you do the same)" if group[1:] else ""),
                 )
             for old, put in group:
                 put(old)
@@ -214,8 +215,9 @@ def _names(node: ast.expr, variables: list[str]) -> Iterator[tuple[ast.expr, str
 
 def _additions(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     if isinstance(node, _VALUES) and getattr(node, "id", "") not in FUNCTIONS:
+        text = ast.unparse(node)
         for wrapper, words, undone in _WRAPPERS:
-            if not (undone and re.search(rf"\b{undone}\(", ast.unparse(node))):
+            if not (undone and re.search(rf"\b{undone}\(", text)):
                 yield _Filling(node).visit(ast.parse(wrapper, mode="eval").body), words
 
 

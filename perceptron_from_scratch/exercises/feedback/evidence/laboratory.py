@@ -115,9 +115,16 @@ def _modest(value: Any) -> Any:
 
 def _compiled(function: ast.FunctionDef) -> CodeType:
     """With `_modest` round whatever is multiplied, or raised to a power."""
+    nodes: list[Any] = [function]
+    for node in nodes:  # several times as quick as ast.walk, and it is done for every edit
+        for value in vars(node).values():
+            if type(value) is list:
+                nodes += [item for item in value if isinstance(item, ast.AST)]
+            elif isinstance(value, ast.expr):
+                nodes.append(value)
     operands = [
         (node, side, getattr(node, side))
-        for node in ast.walk(function)
+        for node in nodes
         if isinstance(getattr(node, "op", None), (ast.Mult, ast.Pow))
         for side in (("left", "right") if isinstance(node, ast.BinOp) else ("value",))
     ]
@@ -125,7 +132,7 @@ def _compiled(function: ast.FunctionDef) -> CodeType:
         name = ast.copy_location(ast.Name(_MODEST, ast.Load()), operand)
         setattr(node, side, ast.copy_location(ast.Call(name, [operand], []), operand))
     try:
-        return compile_counting([function], "<edited>")
+        return compile_counting([function], "<edited>", nodes)
     finally:
         for node, side, operand in operands:
             setattr(node, side, operand)

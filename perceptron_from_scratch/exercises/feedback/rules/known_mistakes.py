@@ -106,6 +106,7 @@ def _counted_late(
 def _backward(fault: str, network: Network, passed: ForwardPass) -> list[Gradient]:
     slopes: dict[str, Callable[[float], float]] = {
         "no slope": lambda output: 1,
+        "output": lambda output: output,
         "slope twice": lambda output: sigmoid_slope(sigmoid(output)),
         "slope of sums": lambda output: sigmoid_slope(logit(output)),
     }
@@ -161,6 +162,9 @@ MISTAKES = (
     _known("gradients", "leave out the sigmoid's slope",
            "The last layer is right, but the error passes back through the activation too.",
            partial(_backward, "no slope")),
+    _known("gradients", "multiply by the activations in place of their slopes",
+           "The last layer is right. sigmoid_slope turns an activation into its slope.",
+           partial(_backward, "output")),
     _known("gradients", "confuse the sigmoid's input with its output",
            "The last layer is right. sigmoid_slope takes the activations just as they are.",
            partial(_backward, "slope twice"), partial(_backward, "slope of sums")),
