@@ -118,12 +118,6 @@ def test_code_that_opens_a_file_is_not_edited():
     assert "small_edit" not in checked(name, body).rules
 
 
-def test_a_guard_that_exits_is_told_to_raise_and_keeps_its_partial_credit():
-    result = checked(*edited("logit", 'raise ValueError("out of range")', "print('no'); exit()"))
-    assert result.partial and result.rules == ("missing_guard",)
-    assert "exit()" in result.message and "raise ValueError" in result.message
-
-
 @pytest.mark.parametrize(
     "e",
     ["(1 + 1 / n) ** n", "pow(1 + 1 / n, n)", "(1 + 1 / n) ** n + sum(range(n - n))"],

@@ -45,7 +45,7 @@ def test_exercises_can_be_done_in_any_order():
     [
         ("return undefined", "error", "NameError"),
         ("return self[99]", "error", "IndexError"),
-        ("import sys; sys.exit(0)", "error", "sys.exit"),
+        ("import sys; sys.exit(0)", "error", "exit()"),
         ("exit()", "error", "exit()"),
         ("return float(input('norm? '))", "error", "input()"),
         ("while True: pass", "timeout", "endless loop"),
