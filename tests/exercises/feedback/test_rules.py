@@ -70,7 +70,10 @@ def test_a_return_inside_the_loop_is_told_in_every_exercise(name):
     [
         ("compound_relation", "Vector.norm", "return 25"),  # the square of the first example's
         ("unused_entries", "Vector.dot", "return 3"),
-        ("unused_input", *edited("gradients", "A.map(sigmoid_slope)", "A.map(abs).map(sigmoid)")),  # it is all sigmoids
+        (
+            "unused_input",
+            *edited("gradients", "A.map(sigmoid_slope)", "A.map(abs).map(sigmoid)"),
+        ),  # it is all sigmoids
         ("steady_relation", "Vector.norm", "return self.dot(self) if len(self) < 9 else 1"),
         ("return_inside_loop", *edited("Vector.__add__", "other[i]", "other[0]")),
         ("unused_input", *edited("Perceptron.updated", "* error", "* label * abs(error)")),
