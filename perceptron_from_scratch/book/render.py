@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote
 
-from ..common import InputError
+from ..common import InputError, drafted
 from ..exercises import margin
 from .blocks import Answer, Block, Code, Figure, Practice, Prose, link, run_page
 from .chapters import CONTENTS, Chapter, Page, all_pages
@@ -23,14 +23,15 @@ def write_book(folder: Path, progress: Callable[[str, int, int], None]) -> None:
     for path in paths:
         if path.exists() and not path.read_bytes().startswith(MARK.encode()):
             raise InputError(f"{path} is not a page of the book. Choose another folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for index, (page, path) in enumerate(zip(pages, paths)):
-        parts = [_markdown(block, folder) for block in run_page(page, folder / "figures")]
-        if page != CONTENTS:
-            links = _neighbours(pages, index)
-            parts = [links, *parts, "---", *_sources(page, folder), links]
-        path.write_text("\n\n".join([MARK, *parts]) + "\n", encoding="utf-8", newline="\n")
-        progress("pages", index + 1, len(pages))
+    with drafted(folder, replace=True) as draft:
+        draft.mkdir(exist_ok=True)
+        for index, (page, path) in enumerate(zip(pages, paths)):
+            parts = [_markdown(block, folder) for block in run_page(page, draft / "figures")]
+            if page != CONTENTS:
+                links = _neighbours(pages, index)
+                parts = [links, *parts, "---", *_sources(page, folder), links]
+            (draft / path.name).write_bytes(("\n\n".join([MARK, *parts]) + "\n").encode())
+            progress("pages", index + 1, len(pages))
 
 
 def _neighbours(pages: list[Page], index: int) -> str:

@@ -50,6 +50,12 @@ class Assignment(NamedTuple):
     def total(self) -> float:
         return add_up([self.worth(exercise.name) for exercise in self.exercises])
 
+    def of(self, exercises: Sequence[Exercise]) -> "Assignment":
+        """These exercises, at the points that this gives them."""
+        names = [exercise.name for exercise in in_order(exercises)]
+        points = {name: self.points[name] for name in names if name in self.points}
+        return self._replace(exercises=in_order(exercises), points=points)
+
     def worth(self, name: str) -> float:
         return self.points.get(name, 1)
 

@@ -267,12 +267,11 @@ def weak_spots(recorded: Assignment) -> list[str]:
 
 
 def extras_in(handout: Path) -> Assignment:
-    """An instructor's exercises as a student has them, in a handout, with their points."""
+    """An instructor's exercises as a student has them, in a handout, with all of its points."""
     given = read_assignment(handout)
     if not given.extras:
         raise InputError(f"{handout} has no extra exercises.")
-    points = {name: given.points[name] for name in given.points if name in given.examples}
-    return given._replace(exercises=tuple(given.extras), points=points)
+    return given._replace(exercises=tuple(given.extras))
 
 
 def changed_since(handout: Assignment, extra_file: Path) -> list[str]:

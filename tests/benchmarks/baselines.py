@@ -52,8 +52,11 @@ def plain_network(examples, hidden, epochs, rate=0.125):
     return weights, biases
 
 
-def micrograd_network(examples, hidden, epochs, rate=0.05, batch_size=16):
-    """micrograd's own MLP. It has no sigmoid or log, so it uses ReLU and squared error."""
+def micrograd_network(examples, hidden, epochs, rate=0.01, batch_size=1):
+    """micrograd's own MLP. It has no sigmoid or log, so it uses ReLU and squared error.
+
+    It is quickest on one example at a time, where its graph of operations stays small.
+    """
     from micrograd.nn import MLP
 
     random.seed(0)

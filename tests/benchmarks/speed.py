@@ -81,9 +81,9 @@ def networks():
         ours = partial(train_network, data, hidden, 5)
         title = f"5 epochs, hidden {hidden}, against"
         compare(f"{title} lists", ours, partial(baselines.plain_network, data, hidden, 5))
-        compare(
-            f"{title} micrograd", ours, partial(baselines.micrograd_network, data, hidden, 5), 3
-        )
+        for size in (1, 16):
+            peer = partial(baselines.micrograd_network, data, hidden, 5, batch_size=size)
+            compare(f"{title} micrograd, {size} at a time", ours, peer, 3)
 
 
 def scaling():

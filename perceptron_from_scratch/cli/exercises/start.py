@@ -3,16 +3,15 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ...common import plural
+from ...common import InputError, plural
 from ...exercises import (
-    EXERCISES,
     Assignment,
+    Exercise,
     create_workspace,
     exercises_in,
     extras_in,
     find_workspace,
     grow_workspace,
-    in_order,
     record,
     weak_spots,
 )
@@ -22,7 +21,7 @@ from ..terminal import Commands, add_command
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "start", "make a workspace of exercises")
     parser.add_argument("folder", type=Path, metavar="DIR")
-    parser.add_argument("--chapters", help="which to assign, like 1-10 (default: all)")
+    parser.add_argument("--chapters", help="which to assign, like 1-10, or none (default: all)")
     parser.add_argument(
         "--extra",
         type=Path,
@@ -34,13 +33,12 @@ def add_commands(commands: Commands) -> None:
 
 
 def start(options: Namespace) -> None:
-    chosen = EXERCISES if options.chapters is None else exercises_in(options.chapters)
-    if options.add and options.extra and options.chapters is None:
-        chosen = []
     extra = _extras_in(options.extra) if options.extra else Assignment(())
-    assignment = extra._replace(exercises=in_order([*chosen, *extra.exercises]))
+    chosen = [*_chapters(options), *extra.exercises]
     if options.add:
-        new, kept = grow_workspace(find_workspace(options.folder), assignment)
+        new, kept = grow_workspace(
+            find_workspace(options.folder), extra._replace(exercises=tuple(chosen))
+        )
         if not new:
             print(f"{options.folder} has those exercises already, so nothing was changed.")
             return
@@ -50,11 +48,22 @@ def start(options: Namespace) -> None:
         for exercise in kept:
             print(f"{exercise.file} has your own {exercise.name} already. It was left as it is.")
     else:
-        create_workspace(options.folder, assignment)
+        create_workspace(options.folder, assignment := extra.of(chosen))
         new = list(assignment.exercises)
         print(f"{options.folder} has {plural(len(new), 'exercise')}. Its README.md lists them.")
     print(f"Begin with {new[0].name}, in {options.folder / new[0].file}.")
     print("To mark your work, type `perceptron check` in that folder.")
+
+
+def _chapters(options: Namespace) -> list[Exercise]:
+    """The book's exercises that were asked for."""
+    default = "none" if options.add and options.extra else "all"
+    chapters = default if options.chapters is None else options.chapters
+    if chapters.strip().lower() != "none":
+        return exercises_in(chapters)
+    if not options.extra:
+        raise InputError("With --chapters none, give your own exercises with --extra.")
+    return []
 
 
 def _extras_in(path: Path) -> Assignment:

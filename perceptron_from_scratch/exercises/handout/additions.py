@@ -1,14 +1,13 @@
 """Adding exercises to a workspace, without changing anything that the learner wrote."""
 
 import ast
-import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count, takewhile
+from itertools import chain, count, takewhile
 from pathlib import Path
 
-from ...common import InputError
+from ...common import InputError, locked, write_files
 from ..assignment import ASSIGNMENT, EXTRA, Assignment, in_order, parse_assignment, read_assignment
 from ..catalogue import LEARNER_PACKAGE, Exercise
 from ..source import (
@@ -30,28 +29,19 @@ _ROWS = re.compile(r"(?m)(?:^\| \d+ \| `.*\n)+")
 
 def grow_workspace(folder: Path, addition: Assignment) -> tuple[list[Exercise], list[Exercise]]:
     """Returns the exercises that are new, and those of them that the learner had written."""
-    had = {exercise.name for exercise in read_assignment(folder).exercises}
-    new = [exercise for exercise in in_order(addition.exercises) if exercise.name not in had]
-    if not new:
-        return [], []
-    paths = [*folder.glob(f"{LEARNER_PACKAGE}/*.py"), *folder.glob("tests/*.py")]
-    paths += [*folder.glob(README), folder / ASSIGNMENT]
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    changes = changes_on_disk(files)
-    files = {name: data for name, data in (files | changes).items() if data is not None}
-    for name, text in _grown(files, addition, new).items():
-        changes[name] = _saved_like(files.get(name, b""), text).encode()
-    for name, data in changes.items():  # the list of exercises is last, so a second try is safe
-        path, draft = folder / name, folder / f"{name}.new"
-        if data is None:
-            path.unlink()
-            continue
-        path.parent.mkdir(exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            os.replace(draft, path.resolve())
-        finally:
-            draft.unlink(missing_ok=True)
+    with locked(folder):
+        had = {exercise.name for exercise in read_assignment(folder).exercises}
+        new = [exercise for exercise in in_order(addition.exercises) if exercise.name not in had]
+        if not new:
+            return [], []
+        paths = [*folder.glob(f"{LEARNER_PACKAGE}/*.py"), *folder.glob("tests/*.py")]
+        paths += [*folder.glob(README), folder / ASSIGNMENT]
+        files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        changes = changes_on_disk(files)
+        files = {name: data for name, data in (files | changes).items() if data is not None}
+        for name, text in _grown(files, addition, new).items():
+            changes[name] = _saved_like(files.get(name, b""), text).encode()
+        write_files(folder, changes, replace=True)
     stubs = [exercise for exercise in new if not exercise.parts]
     return new, [e for e in stubs if stub_body(e).encode() not in (folder / e.file).read_bytes()]
 
@@ -60,22 +50,21 @@ def _grown(files: Files, addition: Assignment, new: list[Exercise]) -> dict[str,
     """The text of each file that must change, for a workspace to have the new exercises too."""
     old = parse_assignment(files[ASSIGNMENT])
     assignment = old._replace(
-        exercises=in_order([*old.exercises, *new]),
-        points={
-            **{e.name: addition.points[e.name] for e in new if e.name in addition.points},
-            **old.points,
-        },
+        points={**addition.points, **old.points},
+        partial_credit=old.partial_credit or addition.partial_credit,
         examples={**addition.examples, **old.examples},
         stubs={**addition.stubs, **old.stubs},
-    )
+    ).of([*old.exercises, *new])
     texts = {name: text for name, text in INIT.items() if name not in files}
     for module, exercises in by_module(new).items():
         file, fresh = exercises[0].file, module_file(exercises, assignment)
         texts[file] = with_stubs(_source(files, file), fresh, exercises) if file in files else fresh
-        names = (
-            f"tests/test_{module}_{n}.py" if n > 1 else f"tests/test_{module}.py" for n in count(1)
+        tests = tests_file(exercises, assignment)
+        names = chain(
+            [f"tests/test_{module}.py"], (f"tests/test_{module}_{n}.py" for n in count(2))
         )
-        texts[next(name for name in names if name not in files)] = tests_file(exercises, assignment)
+        # The same tests are there already if an earlier try was killed.
+        texts[next(n for n in names if files.get(n) in (None, tests.encode()))] = tests
     with suppress(KeyError, ValueError):
         texts[README] = _ROWS.sub(readme_rows(assignment), _text(files, README), count=1)
     return texts | {ASSIGNMENT: assignment.to_json()}

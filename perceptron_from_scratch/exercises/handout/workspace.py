@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...common import InputError, chapters_in
+from ...common import InputError, chapters_in, write_files
 from ..assignment import ASSIGNMENT, EXTRA, Assignment, in_order, read_assignment
 from ..cases import Case
 from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, Exercise
@@ -134,10 +134,7 @@ def create_workspace(folder: Path, assigned: Assignment | Sequence[Exercise] = E
             raise InputError(
                 f"{folder / name} exists, so nothing was written. Name a new folder.{grow}"
             )
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with (folder / name).open("x", encoding="utf-8") as file:
-            file.write(text)
+    write_files(folder, files)
 
 
 def find_workspace(folder: Path) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common import InputError
+from ...common import InputError, write_files
 from ..quiz import Quiz
 from .canvas import canvas_zip
 from .json_file import quiz_json
@@ -35,12 +35,11 @@ def write_quiz(quiz: Quiz, folder: Path) -> None:
     """Write every file or, if that would replace anything, none."""
     if folder.is_file():
         raise InputError(f"{folder} is a file. The quiz needs a folder.")
-    files = {folder / file.name: file.as_bytes(quiz) for file in QUIZ_FILES}
-    for path, content in files.items():
-        if path.exists() and path.read_bytes() != content:
-            raise InputError(f"{path} already exists, so nothing was written. Use another folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, content in files.items():
+    new = {}
+    for file in QUIZ_FILES:
+        path, content = folder / file.name, file.as_bytes(quiz)
         if not path.exists():
-            with path.open("xb") as file:
-                file.write(content)
+            new[file.name] = content
+        elif path.read_bytes() != content:
+            raise InputError(f"{path} already exists, so nothing was written. Use another folder.")
+    write_files(folder, new)

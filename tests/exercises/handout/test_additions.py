@@ -1,11 +1,15 @@
 """`perceptron start --add`."""
 
 import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from course import contents, released, run_pytest, solve
 from course.beginner import BEGINNER, solutions
 
+from perceptron_from_scratch.exercises import EXERCISES, Assignment, grow_workspace, read_assignment
 from perceptron_from_scratch.exercises.handout.workspace import assigned, exercises_in
 
 
@@ -100,3 +104,65 @@ def test_there_must_be_a_workspace_to_add_to(tmp_path, command):
     assert "not a workspace" in command("start", tmp_path / "none", "--add")[1]
     command("start", tmp_path / "work")
     assert "--add" in command("start", tmp_path / "work")[1]
+
+
+def test_additions_made_at_once_are_all_kept(tmp_path, command):
+    command("start", tmp_path / "w", "--chapters", "1")
+    chapters = ["2", "4", "7", "11", "18"]
+    with ThreadPoolExecutor(len(chapters)) as pool:
+        additions = [Assignment(tuple(exercises_in(chapter))) for chapter in chapters]
+        list(pool.map(partial(grow_workspace, tmp_path / "w"), additions))
+    expected = exercises_in(",".join(["1", *chapters]))
+    assert statuses(command, tmp_path / "w") == {e.name: "not_started" for e in expected}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_other_files_and_permissions_are_left_alone(week_one, command):
+    path = week_one / "my_perceptron/activations.py"
+    path.chmod(0o600)
+    path.with_suffix(".py.new").write_text("mine")
+    assert command("start", week_one, "--chapters", "11", "--add")[0] == 0
+    assert path.stat().st_mode & 0o777 == 0o600 and "def sigmoid" in path.read_text()
+    assert path.with_suffix(".py.new").read_text() == "mine"
+
+
+def test_a_retry_after_a_kill_doubles_nothing(week_one, command):
+    listed = (week_one / "assignment.json").read_bytes()
+    command("start", week_one, "--chapters", "11-19", "--add")
+    whole = contents(week_one)
+    (week_one / "assignment.json").write_bytes(listed)  # it is the last to be written
+    assert command("start", week_one, "--chapters", "11-19", "--add")[0] == 0
+    assert contents(week_one) == whole
+
+
+@pytest.mark.parametrize("in_two_steps", [False, True])
+def test_a_handouts_points_come_with_its_exercises(tmp_path, command, in_two_steps):
+    week3 = released(tmp_path, "workspaces_format_2.zip") / "week3.py"
+    handout, work = tmp_path / "week3", tmp_path / "work"
+    command("start", handout, "--chapters", "11-12", "--extra", week3)
+    settings = json.loads((handout / "assignment.json").read_text())
+    points = {"sigmoid": 4, "Layer.__call__": 2, "projection": 5}
+    settings |= {"points": points, "partial_credit": 0.5}
+    (handout / "assignment.json").write_text(json.dumps(settings))
+    command("start", work, "--chapters", "1")
+    if in_two_steps:
+        command("start", work, "--add", "--chapters", "11")
+    chapters = [] if in_two_steps else ["--chapters", "11"]
+    assert command("start", work, "--add", "--extra", handout, *chapters)[0] == 0
+    assignment = read_assignment(work)
+    assert (assignment.points, assignment.partial_credit) == ({"sigmoid": 4, "projection": 5}, 0.5)
+
+
+def test_a_handout_of_only_an_instructors_exercises(tmp_path, command):
+    week3 = released(tmp_path, "workspaces_format_2.zip") / "week3.py"
+    assert command("start", tmp_path / "w", "--chapters", "None", "--extra", week3)[0] == 0
+    assert {exercise.module for exercise in assigned(tmp_path / "w")} == {"extra"}
+    assert sorted(os.listdir(tmp_path / "w/my_perceptron")) == ["__init__.py", "extra.py"]
+    assert "Vector.dot" not in (tmp_path / "w/README.md").read_text()
+    assert "--extra" in command("start", tmp_path / "x", "--chapters", "none")[1]
+
+
+def test_chapters_are_named_as_for_a_quiz(tmp_path, command):
+    assert "'1-4,10-8'" in command("start", tmp_path / "w", "--chapters", "1-4,10-8")[1]
+    assert command("start", tmp_path / "w", "--chapters", "all")[0] == 0
+    assert tuple(assigned(tmp_path / "w")) == EXERCISES
