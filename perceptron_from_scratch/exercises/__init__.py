@@ -54,6 +54,7 @@ from .own_exercises import (
 from .personal_library.chapters import using as using
 from .personal_library.package import close, complete, verify
 from .results import Note as Note, Place as Place, Result as Result, notes_of as notes_of
+from .running.learner import Learner as Learner
 from .running.top_level import TopLevel as TopLevel
 from .source import (
     LIBRARY as LIBRARY,

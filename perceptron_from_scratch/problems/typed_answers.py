@@ -62,7 +62,10 @@ def _tidied(typed: str) -> str:
     text = unicodedata.normalize("NFKC", text).lower().strip()
     text = re.sub("[≈~]", "=", text)
     text = re.sub(r"[\N{MINUS SIGN}\N{EN DASH}]\s*|-\s+", "-", text)
-    return re.sub(r"\s*[/\N{FRACTION SLASH}]\s*", "/", text)
+    text = re.sub(r"\s*[/\N{FRACTION SLASH}\N{DIVISION SIGN}]\s*", "/", text)
+    # A working puts a negative number in brackets, as in 7 / (-5).
+    bracketed = rf"\(\s*([-+]?{DECIMAL})\s*\)"
+    return re.sub(rf"(?<=/){bracketed}|(?<![\w)]){bracketed}(?=/)", r"\1\2", text)
 
 
 def _words(text: str) -> list[str]:

@@ -12,6 +12,7 @@ from perceptron_from_scratch.site import server
 
 PATIENCE = 120_000  # milliseconds: a busy machine is slow to start Python, and that is no fault
 expect.set_options(timeout=PATIENCE)
+TIME_LIMITS = Path(__file__).with_name("time_limits.js")
 
 
 @contextmanager
@@ -42,7 +43,7 @@ def new_profile(browser, address, faults, **options):
 
     profile = browser.new_context(base_url=address, **options)
     profile.set_default_timeout(PATIENCE)
-    profile.add_init_script(path=Path(__file__).with_name("time_limits.js"))
+    profile.add_init_script(path=TIME_LIMITS)
     profile.on("request", check)
     profile.on("weberror", lambda error: faults.append(str(error.error)))
     profile.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
@@ -73,5 +74,8 @@ def write(within, code):
 
 def finish(within, label):
     """Press Run or Check, and wait until it can be pressed again."""
-    press(within, label)
-    expect(within.get_by_role("button", name=label, exact=True).first).to_be_enabled()
+    button = within.get_by_role("button", name=label, exact=True).first
+    expect(button).to_be_visible()
+    expect(button).to_be_enabled()
+    button.press("Enter")  # a click can miss, as the page moves while its editors open
+    expect(button).to_be_enabled()

@@ -6,22 +6,32 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from course.editors import DOT
 from playwright.sync_api import expect
 
 from browser.driving import end_time_limit, finish, press, text_of, write
 
 WRONG = "def norm(self):\n    return sum(x * x for x in self)"
 RIGHT = "import math\n\ndef norm(self):\n    return math.sqrt(sum(x * x for x in self))"
+ANGLE = """\
+def angle_to(self, other):
+    if not (lengths := self.norm() * other.norm()):
+        raise ValueError("no direction")
+    return math.acos(max(-1, min(1, self.dot(other) / lengths)))"""
+
+
+def exercise_of(page, name):
+    return page.locator(f'.exercise[data-name="{name}"]')
 
 
 def norm(page):
-    return page.locator('.exercise[data-name="Vector.norm"]')
+    return exercise_of(page, "Vector.norm")
 
 
 def download(page, path):
     page.goto("work.html")
     with page.expect_download() as started:
-        press(page, "Download my work")
+        finish(page, "Download my work")
     path.parent.mkdir(exist_ok=True)
     started.value.save_as(path)
     return path
@@ -44,7 +54,8 @@ def test_from_a_wrong_answer_to_a_grade(visit, command, tmp_path):
         archive.extractall(tmp_path / "wrong")
     said = command("check", tmp_path / "wrong", "--only", "Vector.norm", "--json")[1]
     [result] = json.loads(said)["exercises"]
-    assert result["status"] == "failed" and result["message"] and result["message"] in shown
+    assert result["status"] == "failed" and shown.startswith("Failed.\nLine 1")
+    assert result["message"].split("\n")[1] in shown and ".py" not in shown
 
     page.goto("01_vectors.html")
     expect(exercise.locator(".hint").first).to_be_hidden()
@@ -89,16 +100,89 @@ def test_code_that_runs_away_ends_in_a_message_and_is_kept(visit):
     expect(exercise.locator(".badge")).to_have_text("passed")
 
 
-def test_a_pass_is_withdrawn_when_the_import_that_it_borrowed_goes(visit):
+def test_run_shows_all_that_is_printed_and_has_a_time_limit(visit):
+    page = visit("07_step_activation.html", warm=True)
+    step = exercise_of(page, "step")
+    finish(step, "Run")
+    expect(step.locator(".verdict")).to_contain_text("step(0.5), step(0.0)")
+    write(step, "def step(z):\n    return 7\nprint(step(3))\nprint('<b>' * 99)\nstep(1) / 0")
+    step.locator(".cm-content").press("Shift+Enter")
+    expect(step.locator(".verdict")).to_contain_text("Line 5: step(1) / 0 ZeroDivisionError")
+    assert step.locator(".printed").text_content() == f"7\n{'<b>' * 99}\n"
+    expect(step.locator(".badge")).to_have_text("not checked")
+
+    write(step, "def step(z):\n    print('begun')\n    while True: pass\nstep(1)")
+    press(step, "Run")
+    expect(step.locator(".printed")).to_have_text("begun")
+    end_time_limit(page)
+    expect(step.locator(".verdict")).to_contain_text("endless loop")
+
+
+def test_a_badge_lapses_only_when_something_that_it_depends_on_changes(visit):
+    page = visit("04_dot_product.html", warm=True)
+    page.on("dialog", lambda dialog: dialog.accept())
+    dot, angle = exercise_of(page, "Vector.dot"), exercise_of(page, "Vector.angle_to")
+    product = exercise_of(page, "Matrix.__matmul__")
+    write(dot, DOT)
+    write(angle, ANGLE)
+    for exercise in (dot, angle):
+        finish(exercise, "Check")
+    write(product, "import math\nmax = 2\ndef __matmul__(self, other): ...")
+    expect(angle.locator(".badge")).to_have_text("passed")
+    write(angle, f"{ANGLE}\nother = Vector([1])\nprint(other.dot(other))")
+    expect(dot.locator(".badge")).to_have_text("passed")
+    finish(angle, "Check")
+    expect(angle.locator(".verdict.good:not(.outdated)")).to_contain_text("Passed.")
+
+    write(product, "def norm(self): ...\ndef __matmul__(self, other): ...")
+    expect(angle.locator(".badge")).to_have_text("not checked")
+    expect(angle.locator(".verdict.outdated")).to_be_visible()
+    finish(product, "Check")
+    expect(angle.locator(".badge")).to_have_text("passed")  # it was checked again
+
+    finish(dot, "Check")
+    press(dot, "Reset")  # and with it goes the import that angle_to borrowed
+    expect(dot.locator(".verdict")).to_be_empty()
+    expect(angle.locator(".badge")).to_have_text("not checked")
+    with page.expect_download():
+        finish(page, "Download my work")
+    expect(page.get_by_text("It passes 0 of")).to_be_visible()
+    expect(angle.locator(".badge")).to_have_text("error")
+
+
+def test_an_exercise_with_no_editor_follows_the_editors_of_its_parts(visit):
+    page = visit("26_tanh_and_relu.html", warm=True)
+    card = exercise_of(page, "any_network")
+    finish(card, "Check")
+    expect(card.locator(".verdict")).to_contain_text("First pass accuracy")
+    card.get_by_role("link", name="accuracy").click()
+    write(exercise_of(page, "accuracy"), "def accuracy(model, examples): return 1")
+    page.go_back()
+    expect(card.locator(".badge")).to_have_text("not checked")
+
+
+def test_download_and_load_give_back_what_was_typed_cells_included(visit, tmp_path):
     page = visit("01_vectors.html", warm=True)
-    first, stub = page.locator(".exercise").first, "def __add__(self, other):\n    pass"
-    write(first, f"import math\n{stub}")
-    write(norm(page), RIGHT.replace("import math", ""))
-    finish(norm(page), "Check")
-    expect(norm(page).locator(".badge")).to_have_text("passed")
-    write(first, stub)
-    finish(first, "Check")
-    expect(norm(page).locator(".badge")).to_have_text("error")
+    code = f"# mine\n{RIGHT}\n\nprint(Vector([3, 4]).norm())\n"
+    write(norm(page), code)
+    write(page.locator(".cell").first, "print('my cell')")
+    saved = download(page, tmp_path / "work.zip")
+    page.evaluate("localStorage.clear()")
+    load(page, saved)
+    expect(page.locator("#news")).to_contain_text("Loaded 1 exercise and 1 cell from work.zip.")
+    page.goto("01_vectors.html")
+    expect(page.locator(".cell .cm-content").first).to_have_text("print('my cell')")
+    norm(page).scroll_into_view_if_needed()
+    expect(norm(page).locator(".cm-line")).to_have_text(code.split("\n"))
+
+
+def test_an_empty_download_is_asked_about_first(visit):
+    page, asked = visit("work.html", warm=True), []
+    page.on("download", lambda download: asked.append("downloaded"))
+    page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    finish(page, "Download my work")
+    expect(page.locator("#news")).to_contain_text("Nothing was downloaded")
+    assert len(asked) == 1 and "would score nothing" in asked[0]
 
 
 def test_two_tabs_share_their_work(visit):
@@ -133,7 +217,7 @@ def test_a_format_1_workspace_is_loaded_and_marked(visit, tmp_path):
     old = Path(__file__).parent.parent / "released" / "workspaces_format_1.zip"
     with ZipFile(old) as source, ZipFile(tmp_path / "old.zip", "w") as target:
         for name in source.namelist():
-            if name.startswith("own_bodies/"):
+            if name.startswith("beginner/"):
                 target.writestr(name, source.read(name))
     page = visit("work.html", warm=True)
     load(page, old)

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from browser.driving import press
 from perceptron_from_scratch.book.chapters import all_pages
-from perceptron_from_scratch.problems import TEMPLATES, draw
 
 
 def test_a_chapter_reads_with_no_scripts(visit):
@@ -84,29 +83,3 @@ def test_the_keyboard_is_never_trapped_in_an_editor(visit):
 @pytest.mark.parametrize("name", ["pyodide", "PYTHON SOFTWARE FOUNDATION", "katex", "codemirror"])
 def test_the_licences_are_shipped(site, name):
     assert name in (site / "licences.txt").read_text(encoding="utf-8")
-
-
-def test_a_practice_problem_is_marked_as_in_the_terminal(visit):
-    page = visit("practice.html", warm=True)
-    problem, typed = draw(next(iter(TEMPLATES)), 0), page.get_by_label("Your answer")
-    for answer in ["-987", str(problem.answer)]:
-        typed.fill(answer)
-        typed.press("Enter")
-        expect(page.locator(".verdict")).to_have_text(problem.mark(answer).message)
-    expect(page.locator(".verdict.good")).to_be_visible()
-    expect(page.locator(".working")).to_be_visible()
-
-    typed.fill("<img src=x>")
-    typed.press("Enter")
-    expect(page.locator(".verdict:not(.good):not(:empty)")).to_be_visible()
-    expect(page.locator("main img")).to_have_count(0)
-    for name in list(TEMPLATES)[1:]:
-        before = page.inner_text(".problem")
-        page.get_by_label("Problem").select_option(name)
-        expect(page.locator(".problem")).not_to_have_text(before, use_inner_text=True)
-    expect(page.locator(".working")).to_be_hidden()
-
-
-def test_a_chapter_has_its_own_problems(visit):
-    names = visit("08_learning_rule.html").locator(".practice option")
-    expect(names).to_have_text([t.title for t in TEMPLATES.values() if t.chapter == 8])

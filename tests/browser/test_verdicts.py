@@ -2,16 +2,13 @@
 
 import json
 import re
-from textwrap import indent
-from zipfile import ZipFile
 
 from course.beginner import BEGINNER
+from course.editors import editor, on_a_site
 from course.slips import SLIPS
 
 from browser.rounding import agree
-from perceptron_from_scratch.exercises import code_of
-from perceptron_from_scratch.exercises.catalogue import find_exercise
-from perceptron_from_scratch.site.browser.work import workspace as work
+from perceptron_from_scratch.site.browser import work
 
 # These recurse by way of C, which uses up the browser's own stack as well as Python's.
 RECURSIONS = [
@@ -38,15 +35,11 @@ def ours(verdict):
     return f"{verdict['status']}: {text}"
 
 
-def test_right_and_wrong_code_gets_the_same_verdicts(visit, site, monkeypatch):
-    with ZipFile(site / "assets" / "package.zip") as package:
-        handout = json.loads(package.read("handout.json"))
-    monkeypatch.setattr(work, "handout", lambda: handout)
+def test_right_and_wrong_code_gets_the_same_verdicts(visit, monkeypatch, tmp_path):
+    on_a_site(monkeypatch, tmp_path)
     calls = []
     for name, body in [*BEGINNER.items(), *((n, b) for (n, _), b in SLIPS.items()), *RECURSIONS]:
-        heading = code_of(handout[find_exercise(name).file], name).rpartition("\n")[0]
-        code = f"{heading}\n{indent(body.strip(), '    ')}"
-        calls.append([{"exercises": {name: code}, "files": {}}, name])
+        calls.append([{"exercises": {name: editor(name, body)}, "files": {}}, name])
     different = []
     for call, there in zip(calls, visit("index.html").evaluate(CHECK_ALL, calls), strict=True):
         here = work.check(*call)

@@ -8,6 +8,7 @@ function lendWorker() {
   let isIdle = false;
   const reply = (message) => channel.postMessage({ to: borrower, message });
   const end = () => {
+    if (worker) worker.onmessage = worker.onerror = null;
     worker?.terminate();
     isIdle = false;
   };
@@ -21,6 +22,7 @@ function lendWorker() {
         isIdle = ["ready", "result", "error"].includes(data.kind);
         reply(data);
       };
+      worker.onerror = ({ message }) => reply({ kind: "crash", value: message });
     } else if (from === borrower && message) {
       isIdle = false;
       worker.postMessage(message);

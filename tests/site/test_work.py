@@ -1,111 +1,75 @@
-"""A reader's exercises, from their editors to a download and back, with no browser."""
+"""Running and checking a reader's exercises, with no browser."""
 
-import base64
-import io
-from pathlib import Path
+import json
+import re
 from textwrap import indent
-from zipfile import ZipFile
 
 import pytest
-from course.beginner import BEGINNER
+from course.beginner import BEGINNER, solutions
+from course.editors import DOT, NORM, downloaded, editor, on_a_site, passed, typed
 
-from perceptron_from_scratch.exercises import code_of
-from perceptron_from_scratch.exercises.assignment import Assignment
-from perceptron_from_scratch.exercises.catalogue import EXERCISES, LIBRARY_EXERCISES, find_exercise
-from perceptron_from_scratch.exercises.handout.workspace import exercises_in, handout_files
-from perceptron_from_scratch.exercises.marking.checker import check_here
-from perceptron_from_scratch.site.browser.work import workspace as work
+from perceptron_from_scratch import Vector, step
+from perceptron_from_scratch.exercises import EXERCISES, check_here
+from perceptron_from_scratch.site.browser import answer, work
 
-NORM = """\
-import math
-
-# Squares first.
-def square(x):
-    return x * x
-
-def total(self):
-    return sum(map(square, self))
-
-def norm(self):
-    return math.sqrt(self.total())
-    # That was Pythagoras."""
-DOT = """\
-import math
-
-def dot(self, other):
-    if len(self) != len(other):
-        raise ValueError("different lengths")
-    return math.fsum(a * b for a, b in zip(self, other))"""
+STEP = "def step(z):\n    return 7"
 
 
 @pytest.fixture(autouse=True)
-def assign(monkeypatch):
-    """Choose the site's exercises, which are all of them unless a test says otherwise."""
-    made = {}
-
-    def assign(exercises):
-        made["assignment"] = Assignment(tuple(exercises))
-        made.pop("files", None)
-
-    def files():
-        if "files" not in made:
-            made["files"] = handout_files(made["assignment"])
-        return made["files"]
-
-    monkeypatch.setattr(work, "handout", files)
-    monkeypatch.setattr(work, "_assignment", lambda: made["assignment"])
-    assign(EXERCISES)
-    return assign
+def site(monkeypatch, tmp_path):
+    on_a_site(monkeypatch, tmp_path)
 
 
-def typed(exercises, files=None):
-    return {"exercises": exercises, "files": files or {}}
+def run(name, code, **others):
+    """What it printed, and its error."""
+    events, request = [], {"name": "work.run", "values": [typed({name: code} | others), name]}
+    outcome = json.loads(answer(json.dumps(request), events.append))["value"]
+    return "".join(json.loads(event)["printed"] for event in events), outcome["error"]
 
 
-def zipped(files):
-    with ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return base64.b64encode(packed.getvalue()).decode()
+def test_run_runs_the_editor_as_typed_and_shows_all_that_it_prints():
+    code = f"{STEP}\nprint(step(3))\nfor n in range(99):\n    print(n)\nstep(1) + 1"
+    assert run("step", code) == ("7\n" + "".join(f"{n}\n" for n in range(99)) + "8\n", "")
+    assert run("step", f"{STEP}\nif __name__ == '__main__':\n    print(step(0))") == ("7\n", "")
+    assert step(3) == 1
 
 
-def downloaded(saved):
-    with ZipFile(io.BytesIO(base64.b64decode(work.download(saved)["zip"]))) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+def test_run_puts_the_readers_method_in_the_librarys_class_for_a_while():
+    code = NORM.replace("x * x", "x") + "\nv = Vector([7, 9])\nprint(v.norm(), norm(v), v.dot(v))"
+    assert run("Vector.norm", code) == ("4.0 4.0 130.0\n", "")
+    assert Vector([3, 4]).norm() == 5
 
 
-def passed(files, exercises=EXERCISES):
-    return {result.name for result in check_here(files, exercises) if result.score}
+def test_the_library_never_answers_for_a_function_that_the_editor_lacks():
+    printed, error = run("step", "def stop(z):\n    return 7\nprint(step(3))")
+    assert not printed and "does not define step" in error
 
 
-def released(folder):
-    with ZipFile(Path(__file__).parent.parent / "released/workspaces_format_1.zip") as archive:
-        return {n: archive.read(n) for n in archive.namelist() if n.startswith(f"{folder}/")}
+def test_every_stubs_example_can_be_run_as_it_is_offered():
+    for name in [exercise.name for exercise in EXERCISES if not exercise.parts]:
+        outcome = work.run(typed({}), name)
+        blank = work.handout.handout().blank(name)
+        _, error = run(name, blank + "\n" + re.sub("(?m)^    ", "", outcome["example"]))
+        assert not outcome["error"] and "NotImplementedError" in error, (name, error)
 
 
-def words(text):
-    return sorted(text.split())
-
-
-def test_every_exercise_goes_from_its_editor_into_a_download_and_back():
-    editors = {}
-    for exercise in LIBRARY_EXERCISES:
-        heading = code_of(work.handout()[exercise.file], exercise.name).rpartition("\n")[0]
-        editors[exercise.name] = f"{heading}\n{indent(BEGINNER[exercise.name].strip(), '    ')}"
-    files = downloaded(typed(editors))
-    assert passed(files) == set(editors)
-    assert work.load(zipped(files)) == {**typed(editors), "notes": []}
-
-
-def test_imports_and_helpers_go_with_their_exercise():
-    saved = typed({"Vector.norm": NORM, "Vector.dot": DOT})
-    assert work.check(saved, "Vector.norm")["status"] == "passed"
-    files = downloaded(saved)
-    assert passed(files) == {"Vector.norm", "Vector.dot"}
-    loaded = work.load(zipped(files))
-    assert not loaded["files"]
-    assert words(loaded["exercises"]["Vector.norm"]) == words(NORM)
-    assert loaded["exercises"]["Vector.dot"] == DOT
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("return 1 / 0", "Line 4: Vector([1]).norm()\nLine 3: return 1 / 0\nZeroDivisionError"),
+        ("return square(1)", "Line 2 in the editor of Vector.dot: return x.y\nAttributeError"),
+        ("return (", "Line 3: return (\nPython cannot read this"),
+        ("input()", "cannot wait for typing"),
+        ("while True: print(1)", "more than the page can show"),
+        ("exit()", "exit()"),
+        ("import perceptron_from_scratch", "which is the solution"),
+    ],
+)
+def test_an_error_in_a_run_is_told_in_the_editors_lines(body, words):
+    code = f"# mine\ndef norm(self):\n    {body}\nVector([1]).norm()"
+    dot = f"def square(x):\n    return x.y\n{DOT}"
+    error = run("Vector.norm", code, **{"Vector.dot": dot})[1]
+    assert words in error and ".py" not in error
 
 
 @pytest.mark.parametrize("code", [indent(DOT, "    "), DOT.replace("    ", "\t"), f"\n{DOT}\n\n"])
@@ -113,145 +77,83 @@ def test_code_may_be_pasted_with_any_indentation(code):
     assert work.check(typed({"Vector.dot": code}), "Vector.dot")["status"] == "passed"
 
 
-def test_the_message_is_the_checkers_and_points_into_the_editor():
+def test_the_message_is_the_checkers_with_the_editors_line_numbers():
     saved = typed({"Vector.norm": NORM.replace("x * x", "x * y")})
     [result] = check_here(downloaded(saved), EXERCISES, only="Vector.norm")
     verdict = work.check(saved, "Vector.norm")
-    assert (verdict["status"], verdict["message"]) == (result.status, result.message)
-    assert "line 5 of this editor" in verdict["notes"][0]
+    message = result.message.replace(f"{result.place.file}, line {result.place.line}", "Line 5")
+    assert (verdict["status"], verdict["message"]) == (result.status, message)
 
 
-@pytest.mark.parametrize("code", ["def norm(self:\n    é", "def length(self):\n    pass", "", "\0"])
-def test_unreadable_code_costs_only_its_exercise_and_is_not_lost(code):
-    saved = typed({"Vector.norm": code, "Vector.dot": DOT})
-    assert work.check(saved, "Vector.norm")["status"] == "error"
-    assert work.check(saved, "Vector.dot")["status"] == "passed"
-    assert "Vector.norm" in work.download(saved)["notes"][0]
-    assert passed(files := downloaded(saved)) == {"Vector.dot"}
-    assert work.load(zipped(files))["exercises"] == saved["exercises"]
+def test_a_line_that_feedback_names_is_the_editors_and_one_that_is_printed_is_left_alone():
+    code = "def step(z):\n    print('line 11')\n    if z > 0: return 1\n    if z < 0: return 0"
+    message = work.check(typed({"step": code}), "step")["message"]
+    assert set(re.findall(r"(?i)line (\d+)", message)) == {"1", "4", "11"}
+    assert ".py" not in message
 
 
-@pytest.mark.parametrize(("folder", "count"), [("beginner", 22), ("all", 0), ("chapters_1_10", 0)])
-def test_a_format_1_workspace_loads_with_the_learners_work_and_no_other(folder, count):
-    loaded = work.load(zipped(released(folder)))
-    assert len(loaded["exercises"]) == count
-    assert passed(downloaded(loaded)) == set(loaded["exercises"])
+def test_an_open_quote_is_placed_in_its_editor():
+    verdict = work.check(typed({"step": 'def step(z):\n    """open'}), "step")
+    assert verdict["status"] == "error" and verdict["message"].startswith("Line 2: ")
 
 
-def test_bodies_with_an_old_releases_private_names_load_whole():
-    assert len(work.load(zipped(released("own_bodies")))["exercises"]) == 22
+def test_an_untouched_exercise_names_no_file():
+    verdict = work.check(typed({}), "step")
+    assert verdict["status"] == "not_started" and ".py" not in verdict["message"]
 
 
-def test_a_format_1_file_that_a_browser_has_kept_still_serves():
-    path = "my_perceptron/vector.py"
-    saved = typed({"Vector.dot": DOT}, {path: released("all")[f"all/{path}"].decode()})
-    assert work.check(saved, "Vector.dot")["status"] == "passed"
-    assert passed(downloaded(saved)) == {"Vector.dot"}
-
-
-def test_all_else_in_a_zip_is_kept_or_named():
-    files = downloaded(typed({"Vector.dot": DOT}))
-    files["my_perceptron/vector.py"] += b"\n\nprint('my demo')\n"
-    own = {
-        "my_perceptron/tools.py": b"ONE = 1\n",
-        "notes.txt": b"ask\n",
-        "tests/test_me.py": b"#\n",
-    }
-    files |= {**own, "photo.jpg": b"\xff\xd8", "README.md": b"mine", "big.csv": b"1" * 300_000}
-    loaded = work.load(zipped({f"week 1/{name}": data for name, data in files.items()}))
-    assert all(name in " ".join(loaded["notes"]) for name in ["photo.jpg", "README.md", "big.csv"])
-    again = downloaded(loaded)
-    assert b"my demo" in again["my_perceptron/vector.py"] and own.items() <= again.items()
-
-
-def test_a_zip_made_on_windows_or_a_mac_loads_the_same():
-    files = downloaded(typed({"Vector.dot": DOT}))
-    theirs = {
-        "work\\" + name.replace("/", "\\"): b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")
-        for name, data in files.items()
-    }
-    theirs["work\\my_perceptron\\matrix.py"] = files["my_perceptron/matrix.py"].replace(
-        b"\n", b" \n"
+def test_helpers_with_one_name_cost_nothing_unless_they_are_used():
+    saved = typed(
+        {"Vector.norm": f"def test(): return 1\n{NORM}", "Vector.dot": f"def test(): ...\n{DOT}"}
     )
-    theirs |= {"__MACOSX/work/my_perceptron/._vector.py": b"\xff", "work/.DS_Store": b"\xff"}
-    assert work.load(zipped(theirs)) == work.load(zipped(files))
-
-
-def test_a_file_with_a_slip_in_it_loads_so_that_it_can_be_mended():
-    files = downloaded(typed({"Vector.dot": DOT, "Vector.norm": NORM}))
-    path = "my_perceptron/vector.py"
-    loaded = work.load(zipped({path: files[path].replace(b"len(other):", b"len(other)")}))
-    assert "len(other)\n" in loaded["exercises"]["Vector.dot"]
-    assert work.check(loaded, "Vector.norm")["status"] == "passed"
-
-    loaded = work.load(zipped({path: b"oops(\n" + files[path]}))
-    assert f"cannot read {path}" in loaded["notes"][-1]
-    assert b"oops(" in downloaded(loaded)[f"set_aside/{path}.txt"]
-
-
-def test_work_outlives_a_change_of_assignment(assign):
-    assign(exercises_in("1"))
-    saved = typed({"Vector.norm": NORM, "Vector.dot": DOT})
-    files = downloaded(saved)
-    assert files["set_aside/Vector.dot.txt"].decode() == DOT
-    files["my_perceptron/vector.py"] += b"\n\nMINE = 1\n"
-    loaded = work.load(zipped(files))
-    assign(EXERCISES)
-    assert passed(downloaded(loaded)) == {"Vector.norm", "Vector.dot"}
-    assert find_exercise("Vector.dot").file in loaded["files"]
-
-
-@pytest.mark.parametrize(
-    ("packed", "message"),
-    [
-        (base64.b64encode(b"not a zip").decode(), "cannot be read as a zip"),
-        (zipped({"essay.txt": ""}), "no my_perceptron folder"),
-        (zipped({"a/my_perceptron/x.py": "", "b/my_perceptron/x.py": ""}), "several workspaces"),
-        (zipped({f"my_perceptron/{n}.py": "#" * 190_000 for n in range(6)}), "over 1 MB"),
-    ],
-    ids=["not a zip", "no workspace", "two", "too big"],
-)
-def test_a_zip_that_is_no_workspace_is_refused(packed, message):
-    with pytest.raises(ValueError, match=message):
-        work.load(packed)
+    for name in saved["exercises"]:
+        verdict = work.check(saved, name)
+        assert (verdict["status"], verdict["notes"]) == ("passed", [])
 
 
 @pytest.mark.parametrize(
     ("first", "second", "use"),
-    [
-        ("K = 1", "K = 2", "K"),
-        ("def k(): return 1", "def k(): return 2", "k()"),
-    ],
+    [("K = 1", "K = 2", "K"), ("def k(): return 1", "def k(): return 2", "k()")],
 )
-def test_a_name_with_two_meanings_in_one_file_is_refused(first, second, use):
+def test_a_name_with_two_meanings_is_marked_as_in_the_download_and_explained(first, second, use):
     norm = f"{first}\n" + NORM.replace("x * x", f"x * x * {use}")
     saved = typed({"Vector.norm": norm, "Vector.dot": f"{second}\n{DOT}"})
     verdict = work.check(saved, "Vector.norm")
-    assert (verdict["status"], verdict["tied"]) == ("error", ["Vector.dot"])
-    assert "Rename" in verdict["message"] and "Rename" in work.download(saved)["notes"][0]
-    saved["exercises"]["Vector.dot"] = f"{first}\n{DOT}"
-    assert work.check(saved, "Vector.norm")["status"] == "passed"
+    assert verdict["status"] == "failed" and passed(downloaded(saved)) == {"Vector.dot"}
+    assert "editor of Vector.dot" in verdict["notes"][0]
 
 
-def test_only_an_exercise_that_borrows_a_name_is_checked_again():
+def test_a_helper_does_not_take_the_place_of_another_exercise():
+    saved = typed({"step": STEP.replace("7", "int(z > 0)"), "logit": f"{STEP}\ndef logit(p): 1"})
+    assert work.check(saved, "step")["status"] == "passed"
+    assert "`step` has an editor of its own" in work.check(saved, "logit")["notes"][0]
+
+
+def test_a_result_says_which_names_it_depends_on():
     saved = typed({"Vector.norm": NORM, "Vector.dot": DOT})
-    assert work.check(saved, "Vector.norm")["tied"] == []
-    saved["exercises"]["Vector.dot"] = DOT.replace("import math", "")
-    assert work.check(saved, "Vector.norm")["tied"] == ["Vector.dot"]
+    assert not {"math", "square"} & set(work.check(saved, "Vector.dot")["depends"]["words"])
+    saved["exercises"] = {
+        "Vector.norm": NORM.replace("x * x", "x**POWER"),
+        "Vector.dot": DOT.replace("import math", "") + " + 0 * square(1)",
+    }
+    assert {"math", "square", "POWER"} <= set(work.check(saved, "Vector.dot")["depends"]["words"])
 
 
-def test_a_demo_is_noted_in_its_own_editor_and_stays_there():
-    demo = "\nv = Vector([{}])\nprint(v)\n# ask about this"
-    saved = typed({"Vector.dot": DOT + demo.format(1), "Vector.norm": NORM + demo.format(2)})
-    saved["exercises"]["Vector.angle_to"] = "def angle_to(self, other):\n    return 0"
+def test_an_exercise_with_no_editor_is_marked_on_its_parts():
+    parts = ["accuracy", "gradients", "descend"]
+    saved = typed({name: editor(name, BEGINNER[name]) for name in parts})
+    verdict = work.check(saved, "any_network")
+    assert work.started(saved) == [*parts, "any_network"]
+    assert verdict["status"] != "passed" and "in the editor of" in verdict["message"]
+    assert set(parts) <= set(verdict["depends"]["words"])
+    bodies = solutions(EXERCISES)
+    saved = typed({name: editor(name, bodies[name]) for name in parts} | {"any_network": ""})
+    assert work.check(saved, "any_network")["status"] == "passed"
+    assert "any_network" in passed(downloaded(saved)) and not work.download(saved, {})["notes"]
+
+
+def test_a_demo_is_noted_in_its_own_editor():
+    saved = typed({"Vector.dot": f"{DOT}\nprint(1)", "Vector.norm": NORM})
     verdict = work.check(saved, "Vector.dot")
-    assert verdict["status"] == "passed" and "Line 7 of this editor" in verdict["notes"][0]
-    assert not any("left out" in note for note in work.check(saved, "Vector.angle_to")["notes"])
-    assert work.load(zipped(downloaded(saved)), saved) == {**saved, "notes": []}
-
-
-def test_an_open_quote_is_placed_in_its_editor():
-    verdict = work.check(
-        typed({"Vector.__add__": 'def __add__(a, b):\n    """open'}), "Vector.__add__"
-    )
-    assert "line 2 of this editor" in verdict["notes"][0]
+    assert verdict["status"] == "passed" and "leaves out line 7," in verdict["notes"][0]
+    assert work.check(saved, "Vector.norm")["notes"] == []

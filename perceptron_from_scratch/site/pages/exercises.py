@@ -4,17 +4,20 @@ import ast
 from collections.abc import Mapping, Sequence
 from html import escape
 
+from ...book import find_chapter
 from ...common import listed
-from ...exercises import Exercise, bound_by, code_of
+from ...exercises import Exercise, bound_by, code_of, parts_of
 from .shell import Page, markdown, python
 
 _WORK = """\
 # My work
 
-What you type is saved in this browser, and is sent nowhere. Clearing the browser's data loses it,
-so download a copy now and then. The download holds your exercises, but not your changes to cells.
-It is an ordinary workspace: hand it in, load it here on another computer, or unzip it and use
-`perceptron check`.
+What you type is saved in this browser, and is sent nowhere. **A browser can forget**, so download
+a copy whenever you stop. It forgets when its data is cleared, when a private window closes, and
+often when you log out of a shared computer. Safari forgets after a week without a visit.
+
+The download holds all that you typed, cells included. Hand it in, load it here on any computer, or
+unzip it and use `perceptron check`.
 """
 
 
@@ -42,6 +45,9 @@ def work_page(
 {markdown(_WORK)}
 <div class="row" id="actions"><input type="file" accept=".zip,application/zip" hidden></div>
 <pre class="verdict" id="news" role="status"></pre>
+<section id="elsewhere" hidden><h2>Work at other addresses</h2>
+<p>This browser keeps work apart for each address of the site, and it has some for these.</p>
+<ul></ul></section>
 <h2 id="score">Exercises</h2>
 <div class="wide"><table><thead>
 <tr><th><abbr title="Chapter">Ch.</abbr></th><th>Exercise</th><th>Result</th></tr></thead>
@@ -52,7 +58,7 @@ def work_page(
 An exercise's own editor takes the place of its function here.</p><div></div></section>
 <dialog aria-labelledby="question"><form method="dialog">
 <h2 id="question">Replace this work?</h2>
-<p>The zip has its own version of each of these. What you have here now would be lost.</p><ul></ul>
+<p>Each of these is different here. What you have here now would be lost.</p><ul></ul>
 <div class="row"><button value="cancel" autofocus>Cancel</button>
 <button value="replace" class="primary">Replace</button></div></form></dialog>"""
     return Page("work", "My work", body, ["book.css", "work.js"], menu="My work")
@@ -63,15 +69,31 @@ def _editor(exercise: Exercise, source: str) -> str:
     for level, hint in reversed(list(enumerate(exercise.hints, 1))):
         summary = f"<summary>Hint {level} of {len(exercise.hints)}</summary>"
         hints = f'<details>{summary}<p class="hint">{escape(hint)}</p>{hints}</details>'
-    imports = [n for n in ast.parse(source).body if isinstance(n, ast.Import | ast.ImportFrom)]
-    names = sorted({name for node in imports for name in bound_by(node)}, key=str.lower)
-    ready = f'<p class="faint">Already imported: {escape(listed(names))}.</p>' if names else ""
+    top = _about_parts(exercise) if exercise.parts else _code(exercise, source)
     return f"""\
 <section class="exercise card" id="exercise-{exercise.name}" data-name="{exercise.name}">
-<h3>Write <code>{exercise.name}</code> <span class="badge"></span></h3>
-{ready}
-<div class="code"><pre><code>{python(code_of(source, exercise.name) or "")}</code></pre></div>
+<h3>{"Pass" if exercise.parts else "Write"} <code>{exercise.name}</code>
+<span class="badge"></span></h3>
+{top}
 <div class="row controls" role="group" aria-label="{exercise.name}"></div>
+<pre class="printed" tabindex="0" aria-label="What {exercise.name} printed" hidden></pre>
 <pre class="verdict" role="status"></pre>
 {hints}
 </section>"""
+
+
+def _code(exercise: Exercise, source: str) -> str:
+    imports = [n for n in ast.parse(source).body if isinstance(n, ast.Import | ast.ImportFrom)]
+    names = sorted({name for node in imports for name in bound_by(node)}, key=str.lower)
+    ready = f'<p class="faint">Already imported: {escape(listed(names))}.</p>' if names else ""
+    code = python(code_of(source, exercise.name) or "")
+    return f'{ready}<div class="code"><pre><code>{code}</code></pre></div>'
+
+
+def _about_parts(exercise: Exercise) -> str:
+    links = listed(
+        f'<a href="{find_chapter(str(part.chapter)).name}.html#exercise-{part.name}">'
+        f"<code>{part.name}</code></a>"
+        for part in parts_of(exercise)
+    )
+    return f"<p>This has no editor. It asks more of your {links}, so change those.</p>"

@@ -1,23 +1,28 @@
 """The pencil problems: a chapter's own, and a page of them all."""
 
+import json
 from html import escape
 
 from ...problems import TEMPLATES
 from ..browser.practice import problem
 from .shell import Page
 
+_READY_MADE = 10
+
 
 def practice(chapter: int | None = None) -> str:
-    """The first problem is drawn now, so that it can be read before Python has loaded."""
+    """The first problem is drawn now, with several sets of numbers, as Python is slow to load."""
     templates = [t for t in TEMPLATES.values() if chapter in (None, t.chapter)]
     options = "".join(
         f'<option value="{t.name}">{"" if chapter else f"{t.chapter:02}. "}'
         f"{escape(t.title)}</option>"
         for t in templates
     )
-    first = problem(templates[0].name, 0)
+    drawn = {seed: problem(templates[0].name, seed) for seed in range(_READY_MADE)}
+    different = {each["text"]: {**each, "seed": seed} for seed, each in drawn.items()}
+    first, ready = drawn[0], escape(json.dumps(list(different.values())))
     return f"""\
-<form class="practice card" autocomplete="off">
+<form class="practice card" autocomplete="off" data-ready="{ready}">
 <label class="row">Problem <select>{options}</select></label>
 <div class="problem" aria-live="polite">{first["text"]}</div>
 <div class="row"><label class="row">Your answer

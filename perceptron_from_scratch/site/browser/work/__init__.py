@@ -1,9 +1,16 @@
-"""A reader's exercises: marked, downloaded and loaded.
+"""A reader's exercises: run, marked, downloaded and loaded.
 
-workspace.py      the calls, which make a workspace from what the page has kept
-editors.py        an exercise's way between its editor and its file
-shared_names.py   the names that the editors of one file have in common
-zips.py           finding the workspace in a zip
+handout.py     the site's own workspace, with nothing written in it
+editors.py     how one editor's code is laid out in its file
+workspace.py   the files that the editors make, which are both marked and downloaded
+marks.py       Check, in the editor's own line numbers
+runs.py        Run
+zips.py        a download, and finding the workspace in any zip
+uploads.py     from a zip's files back to the editors
 """
 
-from .workspace import check as check, download as download, load as load, prepare as prepare
+from .marks import check as check, prepare as prepare, started as started
+from .runs import run as run
+from .uploads import load as load
+from .workspace import Work as Work, Workspace as Workspace, files_of as files_of
+from .zips import download as download

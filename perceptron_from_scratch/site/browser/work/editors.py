@@ -1,147 +1,112 @@
-"""Moving an exercise between its editor and its file.
+"""How an editor's code is laid out in its file.
 
-An editor holds a function, unindented, with whatever imports and helpers the reader put around
-it. In the file, a method and its helper methods go inside the class, and the rest outside.
+An editor holds a function, unindented, with whatever the reader put around it. In the file, a
+method and its helper methods go inside the class, and the rest above or below the class.
 """
 
 import ast
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from textwrap import dedent
+from typing import NamedTuple
 
 from ....exercises import find_definition, lines_of, margin, parsed
 
-Line = tuple[str, int | None]  # a line of a file, and its number in the editor if it came from one
+
+class Line(NamedTuple):
+    text: str
+    number: int = 0
+    editor: str = ""  # the exercise in whose editor it was typed, if it was
 
 
-def editor_tree(code: str) -> ast.Module | None:
-    return parsed(_flush(code))
+def flush(code: str) -> str:
+    """The code as Python should read it. A method that was pasted from its file comes indented."""
+    code = re.sub(r"\r\n?", "\n", code).rstrip()
+    return code if parsed(code) else dedent(code)
 
 
-def slip_in(code: str) -> str:
-    """Where Python stops reading an editor. In the file, an open quote may run on past it."""
-    try:
-        compile(_flush(code), "", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        if line := getattr(error, "lineno", None):
-            return f"(The slip is at or near line {line} of this editor.)"
-    return ""
+def statements(code: str) -> list[ast.stmt]:
+    """None, if Python cannot read the code."""
+    return tree.body if (tree := parsed(flush(code))) else []
 
 
-def is_whole(name: str, code: str) -> bool:
-    """Can Python read this editor's code, and does it define the exercise?"""
-    tree = editor_tree(code)
-    return bool(tree and find_definition(tree, name.rpartition(".")[2]))
+def defines(name: str, code: str) -> bool:
+    return bool(find_definition(ast.Module(statements(code), []), name.rpartition(".")[2]))
 
 
-def with_code(source: str, name: str, code: str) -> list[Line]:
-    """The file's lines with this editor's code in its place, each knowing where it came from."""
-    lines: list[Line] = [(line, None) for line in source.split("\n")]
-    if not (span := lines_of(source, name)):
-        raise ValueError(f"{name} is not defined there.")
-    indent = margin(lines[span.start][0])
-    typed: list[Line] = [(line, n) for n, line in enumerate(_flush(code).split("\n"), 1)]
-    above, inside, below = _sorted(typed, name) if indent else ([], typed, [])
-    inside = [(line and indent + line, number) for line, number in inside]
-    tree = parsed(source)
-    owner = next((n for n in tree.body if span.start < _lines(n).stop), None) if tree else None
-    outer = _lines(owner) if owner and indent else span
-    gap: list[Line] = [("", None)] * 2
+def namesakes(name: str, code: str, exercises: Collection[str]) -> list[ast.FunctionDef]:
+    """The helpers which, in the file, would take the place of another of these exercises."""
+    owner = name.rpartition(".")[0]
     return [
-        *lines[: outer.start],
-        *(above and above + gap),
-        *lines[outer.start : span.start],
-        *inside,
-        *lines[span.stop : outer.stop],
-        *(below and gap + below),
-        *lines[outer.stop :],
+        node
+        for node in statements(code)
+        if isinstance(node, ast.FunctionDef)
+        and (f"{owner}.{node.name}" if _is_method(node, name) else node.name)
+        in set(exercises) - {name}
     ]
 
 
-def text(lines: list[Line]) -> str:
-    return "\n".join(line for line, _ in lines)
+def numbered(text: str, editor: str = "") -> list[Line]:
+    return [Line(line, number, editor) for number, line in enumerate(text.split("\n"), 1)]
 
 
-def with_helpers(
-    source: str, name: str, code: str, given: str, others: list[str]
-) -> tuple[str, str]:
-    """Move from the file to the editor the imports and helpers that only this code needs.
-
-    `given` is the handout's file, whose own names stay, and `others` are the file's other
-    editors. Returns the file, and the code.
-    """
-    lines, wanted = source.split("\n"), _needed(code, name) - _names(given, name)
-    for node in reversed(_members(source, name)):
-        if not _defined(node) & wanted:
-            continue
-        span = _lines(node)
-        is_alone = not any(";" in line.partition("#")[0] for line in lines[span])
-        while span.start and lines[span.start - 1].lstrip().startswith("#"):
-            span = slice(span.start - 1, span.stop)
-        rest = "\n".join(lines[: span.start] + lines[span.stop :])
-        shared = _used(rest).union(*(_needed(other, name) for other in others))
-        if is_alone and parsed(rest) and not _defined(node) & shared - _names(rest, name):
-            return with_helpers(rest, name, f"{_unindented(lines[span])}\n\n{code}", given, others)
-    return source, code
+def joined(lines: Iterable[Line]) -> str:
+    return "\n".join(line.text for line in lines)
 
 
-def _sorted(typed: list[Line], name: str) -> tuple[list[Line], list[Line], list[Line]]:
-    """The lines that go above the class, inside it, and below it."""
-    tree = parsed(text(typed))
-    if not tree or not is_whole(name, text(typed)):
-        return [], typed, []  # the checker will say what is wrong
-    parts: tuple[list[Line], list[Line], list[Line]] = [], [], []
-    start = 0
-    for node in tree.body:
-        is_method = isinstance(node, ast.FunctionDef) and (
-            node.name == name.rpartition(".")[2]
-            or [argument.arg for argument in node.args.args[:1]] in (["self"], ["cls"])
-            or "staticmethod" in map(ast.unparse, node.decorator_list)
-        )
-        stop = len(typed) if node is tree.body[-1] else _lines(node).stop
-        parts[1 if is_method else 2 if parts[1] else 0].extend(typed[start:stop])
-        start = stop
-    return parts
+def laid_out(source: str, editors: Mapping[str, str], exercises: Collection[str]) -> list[Line]:
+    """A file's lines, with these editors in place of their stubs. It has these exercises."""
+    lines, top_level = numbered(source), [span_of(node) for node in ast.parse(source).body]
+    gap = [Line(""), Line("")]
+    added_before: dict[int, list[Line]] = defaultdict(list)
+    added_after: dict[int, list[Line]] = defaultdict(list)
+    replaced: dict[int, list[Line]] = {}
+    for name, code in editors.items():
+        span = lines_of(source, name)
+        assert span, f"{name} has no stub to replace"
+        above, inside, below = _parts(name, code, exercises)
+        indent = margin(lines[span.start].text)
+        replaced |= {index: [] for index in range(span.start, span.stop)}
+        replaced[span.start] = [x._replace(text=x.text and indent + x.text) for x in inside]
+        owner = next(outer for outer in top_level if span.start < outer.stop)
+        added_before[owner.start] += above and above + gap
+        added_after[owner.stop - 1] += below and gap + below
+    return [
+        new
+        for index, line in enumerate(lines)
+        for new in [*added_before[index], *replaced.get(index, [line]), *added_after[index]]
+    ]
 
 
-def _members(source: str, name: str) -> list[ast.stmt]:
-    """A file's statements, and the methods of the exercise's class."""
-    body = tree.body if (tree := parsed(source)) else []
-    owners = [n for n in body if isinstance(n, ast.ClassDef) and n.name == name.partition(".")[0]]
-    return [*body, *(n for owner in owners for n in owner.body if isinstance(n, ast.FunctionDef))]
-
-
-def _defined(node: ast.stmt) -> set[str]:
-    if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return {node.name}
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        return {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
-    if isinstance(node, ast.Assign):
-        return {target.id for target in node.targets if isinstance(target, ast.Name)}
-    return set()
-
-
-def _names(source: str, name: str) -> set[str]:
-    return {word for node in _members(source, name) for word in _defined(node)}
-
-
-def _needed(code: str, name: str) -> set[str]:
-    return _used(code) - _names(code, name)
-
-
-def _used(source: str) -> set[str]:
-    nodes = ast.walk(tree) if (tree := parsed(source)) else []
-    return {getattr(node, "id", None) or getattr(node, "attr", "") for node in nodes}
-
-
-def _lines(node: ast.stmt) -> slice:
+def span_of(node: ast.stmt) -> slice:
     first = [*getattr(node, "decorator_list", []), node][0]
     return slice(first.lineno - 1, node.end_lineno)
 
 
-def _unindented(lines: list[str]) -> str:
-    indent = margin(next(line for line in lines if not line.lstrip().startswith("#")))
-    return "\n".join(line.removeprefix(indent) for line in lines)
+def _parts(
+    name: str, code: str, exercises: Collection[str]
+) -> tuple[list[Line], list[Line], list[Line]]:
+    """The lines that go above the class, in the stub's place, and below the class."""
+    lines, body = numbered(flush(code), name), statements(code)
+    for span in map(span_of, namesakes(name, code, exercises)):
+        lines[span] = [line._replace(text=f"# {line.text}") for line in lines[span]]
+    if "." not in name:
+        return [], lines, []
+    parts: tuple[list[Line], list[Line], list[Line]] = [], [], []
+    start = 0
+    for node in body:
+        stop = len(lines) if node is body[-1] else span_of(node).stop
+        parts[1 if _is_method(node, name) else 2 if parts[1] else 0].extend(lines[start:stop])
+        start = stop
+    return parts
 
 
-def _flush(code: str) -> str:
-    """A method pasted from its file comes indented."""
-    return (dedent(code) if code.lstrip("\n")[:1].isspace() else code).rstrip()
+def _is_method(node: ast.stmt, name: str) -> bool:
+    if "." not in name or not isinstance(node, ast.FunctionDef):
+        return False
+    return (
+        node.name == name.rpartition(".")[2]
+        or [argument.arg for argument in node.args.args[:1]] in (["self"], ["cls"])
+        or "staticmethod" in map(ast.unparse, node.decorator_list)
+    )

@@ -5,14 +5,22 @@ import { find, make } from "./dom";
 
 const FORMAT = 1;
 // Sites in different folders of one host keep their work apart.
-const PREFIX = `perceptron:${new URL(".", location.href).pathname}:`;
+const HERE = new URL(".", location.href).pathname;
+const PREFIX = `perceptron:${HERE}:`;
+const WORK_KEY = /^perceptron:(.*?\/):((?:exercise|file|cell):.*)$/s;
 
-/** An exercise's status is that of this very text. */
-export type Piece = { text: string; status?: string };
+/** An exercise's status is that of this very text, and holds until what it `depends` on changes. */
+export type Piece = { text: string; status?: string; depends?: Depends; saved?: number };
+/** The names that its code reads, and the exercises that share its file. */
+export type Depends = { words: string[]; neighbours: string[] };
+/** Pieces by their keys, such as "exercise:step". */
+export type Pieces = Record<string, Piece>;
 export type Work = { exercises: Record<string, string>; files: Record<string, string> };
 
 /** What could not be written, and so lives only as long as the page. Null is a removal. */
 const unsaved = new Map<string, Piece | null>();
+
+const isWork = (key: string) => !key.startsWith("setting:");
 
 const warning = make("p", { className: "warning", role: "alert", hidden: true });
 find("main").prepend(warning);
@@ -23,12 +31,12 @@ function warn(why: string): void {
 }
 
 /** Throws if there is something under the key that we must not overwrite. */
-function stored(key: string): Piece | null {
-  const json = localStorage.getItem(PREFIX + key);
+function stored(key: string, prefix = PREFIX): Piece | null {
+  const json = localStorage.getItem(prefix + key);
   if (json === null) return null;
-  const { format, text, status } = JSON.parse(json) ?? {};
-  if (format !== FORMAT || typeof text !== "string") throw new SyntaxError();
-  return { text, status };
+  const { format, ...piece } = JSON.parse(json) ?? {};
+  if (format !== FORMAT || typeof piece.text !== "string") throw new SyntaxError();
+  return piece;
 }
 
 function explain(error: unknown): void {
@@ -40,32 +48,33 @@ export function read(key: string): Piece | null {
   try {
     return unsaved.has(key) ? (unsaved.get(key) ?? null) : stored(key);
   } catch (error) {
-    explain(error);
+    if (isWork(key)) explain(error);
     return null;
   }
 }
 
+/** Each is told when this page has changed a piece's text. */
+export const onEdit: ((key: string, before: string, after: string) => void)[] = [];
+
 export function write(key: string, piece: Piece | null): void {
+  const [before, after] = [read(key)?.text ?? "", piece?.text ?? ""];
   try {
     stored(key);
-    if (piece) localStorage.setItem(PREFIX + key, JSON.stringify({ format: FORMAT, ...piece }));
+    const json = JSON.stringify({ format: FORMAT, ...piece, saved: Date.now() });
+    if (piece) localStorage.setItem(PREFIX + key, json);
     else localStorage.removeItem(PREFIX + key);
     unsaved.delete(key);
-    if (!unsaved.size) warning.hidden = true;
+    if (![...unsaved.keys()].some(isWork)) warning.hidden = true;
   } catch (error) {
     unsaved.set(key, piece);
-    explain(error);
+    if (isWork(key)) explain(error);
   }
+  if (before !== after) for (const listener of onEdit) listener(key, before, after);
 }
 
 /** The text of each piece of one kind, such as "exercise", by its name. */
 export function readAll(kind: string): Record<string, string> {
-  const keys = [...unsaved.keys()].map((key) => PREFIX + key);
-  try {
-    keys.push(...Object.keys(localStorage));
-  } catch (error) {
-    explain(error);
-  }
+  const keys = [...[...unsaved.keys()].map((key) => PREFIX + key), ...storedKeys()];
   const start = `${PREFIX}${kind}:`;
   const names = keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
   return Object.fromEntries(
@@ -74,6 +83,35 @@ export function readAll(kind: string): Record<string, string> {
       return piece ? [[name, piece.text]] : [];
     }),
   );
+}
+
+/** All that the reader has typed at this address. */
+export function allPieces(): Pieces {
+  const keys = ["exercise", "file", "cell"].flatMap((kind) =>
+    Object.keys(readAll(kind)).map((name) => `${kind}:${name}`),
+  );
+  return Object.fromEntries(keys.map((key) => [key, read(key) as Piece]));
+}
+
+/** What they have typed under each other path of this host. It is only ever read. */
+export function elsewhere(): Map<string, Pieces> {
+  const found = new Map<string, Pieces>();
+  for (const [, path, key] of storedKeys().map((whole) => WORK_KEY.exec(whole) ?? [])) {
+    try {
+      const piece = key && path !== HERE && stored(key, `perceptron:${path}:`);
+      if (piece) found.set(path, { ...found.get(path), [key]: piece });
+    } catch {} // it is damaged, or a newer site's
+  }
+  return found;
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch (error) {
+    explain(error);
+    return [];
+  }
 }
 
 /** Call back when another tab may have changed something. */
@@ -90,5 +128,5 @@ watch(announce);
 export const savedWork = (): Work => ({ exercises: readAll("exercise"), files: readAll("file") });
 
 addEventListener("beforeunload", (event) => {
-  if ([...unsaved.values()].some(Boolean)) event.preventDefault();
+  if ([...unsaved].some(([key, piece]) => piece && isWork(key))) event.preventDefault();
 });

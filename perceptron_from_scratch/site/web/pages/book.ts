@@ -2,7 +2,9 @@
 
 import { setUpCells } from "../lib/cells";
 import { findAll } from "../lib/dom";
-import { downloadRow, setUpExercise } from "../work/exercises";
+import { downloadRow } from "../work/download";
+import { setUpExercise } from "../work/exercise";
+import "../work/notices";
 import { setUpPractice } from "../work/practice";
 
 setUpCells();

@@ -1,7 +1,8 @@
 // The contents, with each chapter's progress.
 
 import { find, make, pageData } from "../lib/dom";
-import { read, watch } from "../lib/storage";
+import { read, saves } from "../lib/storage";
+import "../work/notices";
 
 for (const [page, names] of Object.entries(pageData<Record<string, string[]>>())) {
   const badge = make("span");
@@ -14,5 +15,5 @@ for (const [page, names] of Object.entries(pageData<Record<string, string[]>>())
     badge.className = `badge ${passed === names.length ? "good" : "faint"}`;
   };
   show();
-  watch(show);
+  saves.addEventListener("save", show);
 }

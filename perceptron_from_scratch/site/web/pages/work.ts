@@ -2,19 +2,24 @@
 
 import { button, find, findAll, make, messageOf, setEnabled } from "../lib/dom";
 import { Editor } from "../lib/editor";
-import { announce, read, savedWork, saves, type Work, write } from "../lib/storage";
-import { check, checker, download, prepare, setUpBadge, setUpExercise } from "../work/exercises";
+import { announce, type Pieces, read, savedWork, saves, write } from "../lib/storage";
+import { download } from "../work/download";
+import { setUpExercise } from "../work/exercise";
+import { checkAll, checker, prepare, setUpBadge } from "../work/marks";
+import { counted, FROM_A_FRAME, otherAddresses, take } from "../work/notices";
 
 const ZIP_MEGABYTES = 20;
+const KINDS = ["exercise", "file", "cell"] as const;
+type Kind = (typeof KINDS)[number];
 
 const news = find("#news");
 const chooser = find<HTMLInputElement>("input[type=file]");
 const rows = findAll("tr[data-name]");
 const names = rows.map((row) => row.dataset.name ?? "");
 const buttons = [
-  button("Download my work", () => perform(download), "primary"),
+  button("Download my work", () => perform(() => download(say)), "primary"),
   button("Load a zip", () => chooser.click()),
-  button("Check all", () => perform(checkAll)),
+  button("Check all", () => perform(markAll)),
 ];
 const stop = button("Stop", () => checker.stop());
 
@@ -35,10 +40,8 @@ async function perform(action: () => Promise<string[]>): Promise<void> {
   for (const each of [...buttons, stop]) setEnabled(each, each !== stop);
 }
 
-async function checkAll(): Promise<string[]> {
-  for (const name of names.filter((name) => read(`exercise:${name}`))) {
-    await check(name, () => say(`Checking ${name}…`));
-  }
+async function markAll(): Promise<string[]> {
+  await checkAll((name) => say(`Checking ${name}…`));
   return [`${score()}.`];
 }
 
@@ -53,19 +56,23 @@ async function load(file: File): Promise<string[]> {
     reader.readAsDataURL(file);
   });
   await prepare();
-  type Loaded = Work & { notes: string[] };
-  const work = await checker.call<Loaded>("work.load", [zip, savedWork()], { seconds: 60 });
-  const pieces = [
-    ...Object.entries(work.exercises).map(([name, text]) => ({ kind: "exercise", name, text })),
-    ...Object.entries(work.files).map(([name, text]) => ({ kind: "file", name, text })),
-  ].map((piece) => ({ ...piece, key: `${piece.kind}:${piece.name}` }));
-  const lost = pieces.filter(({ key, text }) => (read(key)?.text ?? text).trim() !== text.trim());
-  if (lost.length && !(await agrees(lost.map(({ name }) => name)))) return ["Nothing was loaded."];
-  for (const { key, text } of pieces) write(key, { text });
-  announce();
-  const count = Object.keys(work.exercises).length;
-  const loaded = `Loaded ${count} exercise${count === 1 ? "" : "s"} from ${file.name}.`;
-  return [loaded, ...work.notes, ...(await checkAll().catch((error) => [messageOf(error)]))];
+  type Loaded = Record<`${Kind}s`, Record<string, string>> & { notes: string[] };
+  const work = await checker.call<Loaded>("work.load", [zip], { seconds: 60 });
+  const pieces = KINDS.flatMap((kind) =>
+    Object.entries(work[`${kind}s`]).map(([name, text]) => [`${kind}:${name}`, { text }]),
+  );
+  return bringIn(Object.fromEntries(pieces), file.name, work.notes);
+}
+
+/** Work from a zip, another address or a frame. Nothing here is replaced without consent. */
+async function bringIn(pieces: Pieces, from: string, notes: string[] = []): Promise<string[]> {
+  const lost = Object.entries(pieces)
+    .filter(([key, { text }]) => (read(key)?.text ?? text).trim() !== text.trim())
+    .map(([key]) => key.replace(/^cell:(.*?):.*/, "a cell of $1").replace(/^\w+:/, ""));
+  if (lost.length && !(await agrees([...new Set(lost)]))) return ["Nothing was loaded."];
+  take(pieces);
+  const marks = await markAll().catch((error) => [messageOf(error)]);
+  return [`Loaded ${counted(pieces)} from ${from}.`, ...notes, ...marks];
 }
 
 function agrees(replaced: string[]): Promise<boolean> {
@@ -92,20 +99,49 @@ function fileEditor(path: string): HTMLElement {
     announce();
   });
   const details = make("details", { className: "file" }, make("summary", {}, path), box, remove);
-  const open = () => new Editor(box, `file:${path}`, path).open();
+  const open = () => {
+    const editor = new Editor(box, `file:${path}`, path);
+    editor.onChange = announce;
+    saves.addEventListener("save", () => editor.refresh());
+    editor.open();
+  };
   details.addEventListener("toggle", open, { once: true });
   return details;
 }
 
-let shownFiles = "";
+const fileEditors = new Map<string, HTMLElement>();
 
 function show(): void {
   find("#score").textContent = `Exercises: ${score()}`;
-  const { files } = savedWork();
-  if (JSON.stringify(files) === shownFiles) return;
-  shownFiles = JSON.stringify(files);
-  find("#files").hidden = !Object.keys(files).length;
-  find("#files > div").replaceChildren(...Object.keys(files).map(fileEditor));
+  const paths = Object.keys(savedWork().files);
+  for (const path of [...fileEditors.keys(), ...paths]) {
+    const details = fileEditors.get(path) ?? fileEditor(path);
+    if (!fileEditors.has(path)) find("#files > div").append(details);
+    fileEditors.set(path, details);
+    const isBeingEmptied = find(".code", details).matches(":focus-within");
+    details.hidden = !paths.includes(path) && !isBeingEmptied;
+  }
+  find("#files").hidden = [...fileEditors.values()].every((details) => details.hidden);
+}
+
+function listOtherAddresses(): void {
+  for (const [path, pieces] of otherAddresses()) {
+    const bring = button("Load", () => perform(() => bringIn(pieces, path)));
+    bring.ariaLabel = `Load the work at ${path}`;
+    buttons.push(bring);
+    find("#elsewhere ul").append(make("li", {}, `${path} has ${counted(pieces)}. `, bring));
+    find("#elsewhere").hidden = false;
+  }
+}
+
+/** A page of this site, in another site's frame, has opened this tab to hand its work over. */
+function fetchFromTheFrame(): void {
+  history.replaceState(null, "", location.pathname);
+  addEventListener("message", ({ source, origin: from, data }) => {
+    if (source === opener && from === origin) perform(() => bringIn(data, "the frame"));
+  });
+  news.textContent = "No work has come from the frame. Go back to it, and download your work.";
+  opener?.postMessage(FROM_A_FRAME, origin);
 }
 
 chooser.onchange = () => {
@@ -115,6 +151,8 @@ chooser.onchange = () => {
 };
 find("#actions").append(...buttons, stop);
 setEnabled(stop, false);
+listOtherAddresses();
+if (location.hash === FROM_A_FRAME) fetchFromTheFrame();
 for (const row of rows) setUpBadge(find(".badge", row), row.dataset.name ?? "");
 findAll(".exercise").forEach(setUpExercise);
 saves.addEventListener("save", show);
