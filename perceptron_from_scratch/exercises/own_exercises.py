@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from importlib.util import decode_source
 from inspect import unwrap
 from pathlib import Path
 from random import Random
@@ -84,7 +85,7 @@ def record(path: Path, purpose: str = "handout", count: int = RECORDED) -> Assig
     line = 0
     try:
         tree = ast.parse(source, str(path))
-        text = source.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+        text = decode_source(source)
         code = compile_counting(tree.body, str(path))
         _limited(lambda: exec(code, vars(module)))
         exercises, examples, stubs = [], {}, {}

@@ -9,6 +9,7 @@ Kind = Literal[
     "",  # it passed, or was not started
     "answer",  # a wrong answer, or an error in its place
     "private_name",  # it uses a name that belongs to the library's insides
+    "newer_python",  # it needs a newer Python than the one that checked it
     "unreadable",  # Python cannot read its file
     "missing",  # its file or its function is not there
     "refused",  # it did something that no exercise may do
@@ -34,7 +35,7 @@ class Place(NamedTuple):
 class Note(NamedTuple):
     """A remark about a file."""
 
-    kind: Literal["left_out", "encoding"]
+    kind: Literal["left_out", "encoding", "newer_python"]
     file: str
     lines: tuple[int, ...]
     text: str
@@ -50,6 +51,7 @@ class Result(NamedTuple):
     mistake: str = ""  # for a class's summary, such as "never update the bias"
     partial: bool = False  # right on ordinary inputs, and wrong only on guards or extreme cases
     notes: tuple[Note, ...] = ()
+    draft: bool = False  # the mark is settled, and the feedback is still to come
 
     @property
     def score(self) -> int:

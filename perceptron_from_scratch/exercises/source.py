@@ -5,8 +5,10 @@ import re
 import textwrap
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
+from ..common import printable
 from .catalogue import LEARNER_PACKAGE, Exercise
 from .results import Place
 
@@ -38,11 +40,18 @@ def save_times(workspace: Path) -> dict[Path, int]:
     return times
 
 
+@cache
+def library_file(module: str) -> tuple[str, ast.Module]:
+    """One of the textbook's files, as text and as a tree."""
+    source = (LIBRARY / f"{module}.py").read_text(encoding="utf-8")
+    return source, ast.parse(source)
+
+
 def place(files: Files, path: str, line: int) -> Place:
     """Where a line is, and what it says."""
     lines = files[path].splitlines()[line - 1 : line]
     text = b"".join(lines).decode("utf-8", "replace").strip()[:200]
-    return Place(path, line, text)
+    return Place(path, line, printable(text))
 
 
 def find_class(tree: ast.Module, name: str) -> ast.ClassDef | None:

@@ -204,3 +204,9 @@ def test_inputs_that_never_change_the_answer_are_refused(tmp_path, command):
     (tmp_path / "mine.py").write_text(SMALL.replace("vector / vector.norm()", "vector[0] == 0"))
     status, printed = command("start", tmp_path / "work", "--extra", tmp_path / "mine.py")
     assert status == 2 and "unit gave False for all" in printed
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n"])
+def test_any_line_ends_give_the_same_exercises(tmp_path, solutions, ending):
+    (tmp_path / "saved.py").write_bytes(b"\xef\xbb\xbf" + EXAMPLE.replace("\n", ending).encode())
+    assert record(tmp_path / "saved.py") == record(solutions)

@@ -5,11 +5,10 @@ import math
 import re
 import textwrap
 from collections.abc import Collection, Sequence
-from functools import cache
 
 from ..assignment import Assignment
 from ..catalogue import LEARNER_PACKAGE, LIBRARY_EXERCISES, PUBLIC, Exercise, parts_of
-from ..source import LIBRARY, bound_by, find_definition, stub_body, up_to_docstring
+from ..source import bound_by, find_definition, library_file, stub_body, up_to_docstring
 
 # What the docstrings' formulas lead to, which is not always what the library's bodies use.
 MATH = {
@@ -27,7 +26,7 @@ HEADING = f"""\
 
 def stub_file(module: str, exercises: Collection[Exercise]) -> str:
     """The library's file, cut down to these exercises and what it takes to understand them."""
-    source, tree = _library_file(module)
+    source, tree = library_file(module)
     every = [exercise for exercise in LIBRARY_EXERCISES if exercise.module == module]
     wanted = {part for exercise in exercises for part in parts_of(exercise)}
     assigned = {exercise.name: exercise for exercise in every if exercise in wanted}
@@ -63,7 +62,7 @@ def stub_file(module: str, exercises: Collection[Exercise]) -> str:
 
 def stub(exercise: Exercise) -> str:
     """The exercise's `def` line and docstring, and the line to replace."""
-    source, tree = _library_file(exercise.module)
+    source, tree = library_file(exercise.module)
     definition = find_definition(tree, exercise.name)
     if definition is None:
         raise ValueError(f"The library does not define {exercise.name}.")
@@ -115,12 +114,6 @@ def _usage(method: ast.FunctionDef) -> str:
 def _import(node: ast.ImportFrom, used: set[str]) -> str:
     names = [alias.name for alias in node.names if alias.name in used]
     return f"from {'.' * node.level}{node.module} import {', '.join(names)}" if names else ""
-
-
-@cache
-def _library_file(module: str) -> tuple[str, ast.Module]:
-    source = (LIBRARY / f"{module}.py").read_text(encoding="utf-8")
-    return source, ast.parse(source)
 
 
 def _imports_and_definition(stub: str) -> tuple[list[str], str]:

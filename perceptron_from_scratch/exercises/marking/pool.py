@@ -18,9 +18,10 @@ from ..assignment import NO_EXAMPLES, Examples
 from ..catalogue import Exercise
 from ..handout.migration import read_work
 from ..results import Place, Result, result_from_json
-from ..running.limits import CLOCK_SECONDS, CPU_SECONDS, ENDLESS
+from ..running.limits import CPU_SECONDS, ENDLESS
 from ..source import LIBRARY, Files, place
-from .worker import END, STARTING, Job
+from .checker import Job
+from .worker import END, STARTING
 
 _START = (
     "import sys; sys.path[0] = sys.argv[1]; "
@@ -28,6 +29,7 @@ _START = (
 )
 _PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # Python itself may need these to start
 _POLL_SECONDS = 0.05
+_SILENT_SECONDS = 900  # a worker stops itself long before this, on however busy a machine
 
 
 def check(
@@ -47,10 +49,12 @@ def check(
 class Checker:
     """Makes many checks cheap, by keeping its workers until its `with` block ends.
 
-    Any number of threads may use it at once.
+    Any number of threads may use it at once. Run as root, it can be given the id of a `user` to
+    run the learners' code as, who needs to be able to read only Python's own files.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, user: int | None = None) -> None:
+        self._user = user
         self._idle: list[_Worker] = []
 
     def __enter__(self) -> "Checker":
@@ -71,37 +75,45 @@ class Checker:
         only: str | None = None,
     ) -> list[Result]:
         files = read_work(work) if isinstance(work, Path) else dict(work)
-        job = Job(files, tuple(exercises), seed, dict(examples), only)
-        results: dict[str, Result] = {}
-        while not self._run(job._replace(known=list(results.values())), results, stop or Event()):
-            pass
-        return [results[exercise.name] for exercise in exercises if only in (None, exercise.name)]
+        job = Job(files, tuple(exercises), seed, dict(examples), only, self._user)
+        while True:
+            job, is_done = _after(job, self._answer(job, stop or Event()))
+            if is_done:
+                results = {result.name: result for result in job.known}
+                return [results[e.name] for e in exercises if only in (None, e.name)]
 
-    def _run(self, job: Job, results: dict[str, Result], stop: Event) -> bool:
-        """Add the results that one process gets through. False if there are more to get."""
+    def _answer(self, job: Job, stop: Event) -> list[str]:
         try:
             worker = self._idle.pop()
         except IndexError:
             worker = _Worker()
         try:
-            lines = list(worker.answer(job, stop))
+            return list(worker.answer(job, stop))
         finally:
             self._idle.append(worker) if worker.is_ready else worker.close()
 
-        started = [line.removeprefix(STARTING) for line in lines if line.startswith(STARTING)]
-        if not started:
-            raise OSError(" ".join(["The checker could not start.", *lines[-1:]]))
-        for line in lines:
-            with suppress(ValueError, TypeError):
-                result = result_from_json(line)
-                results[result.name] = result
-        for exercise in job.exercises:
-            if exercise.name == started[-1] and exercise.name not in results:
-                result = _unfinished(job.files, exercise, lines)
-                # A crash counts against an exercise only if it had the process to itself.
-                if result.limit or len(started) == 1:
-                    results[exercise.name] = result
-        return "null" in lines or not started[-1]
+
+def _after(job: Job, lines: list[str]) -> tuple[Job, bool]:
+    """The job with the results that one process got through, and whether that is all of them."""
+    started = [line.removeprefix(STARTING) for line in lines if line.startswith(STARTING)]
+    if not started and "null" not in lines:
+        said = [line for line in lines if line and not line.startswith(END)]
+        raise OSError(" ".join(["The checker could not start.", *said[-1:]]))
+    results = {result.name: result for result in job.known}
+    for line in lines:
+        with suppress(ValueError, TypeError):
+            result = result_from_json(line)
+            results[result.name] = result
+    if "null" not in lines:
+        last = next((e for e in job.exercises if e.name == started[-1]), None)
+        if last is None:
+            job = job._replace(find_loops=False)
+        elif last.name in results:  # its mark was settled, so it only goes without feedback
+            results[last.name] = results[last.name]._replace(draft=False)
+        # A crash counts against an exercise only if it had the process to itself.
+        elif (result := _unfinished(job.files, last, lines)).limit or len(set(started)) == 1:
+            results[last.name] = result
+    return job._replace(known=list(results.values())), "null" in lines
 
 
 class _Worker:
@@ -144,7 +156,7 @@ class _Worker:
             try:
                 line, waited = self._lines.get(timeout=_POLL_SECONDS), 0.0
             except Empty:
-                if (waited := waited + _POLL_SECONDS) < 2 * CLOCK_SECONDS:
+                if (waited := waited + _POLL_SECONDS) < _SILENT_SECONDS:
                     continue
                 yield "Timeout"
                 return
@@ -175,7 +187,7 @@ def _unfinished(files: Files, exercise: Exercise, lines: list[str]) -> Result:
     places = [place(files, escaped[file], int(line)) for file, line in frames if file in escaped]
     location = places[0] if places else Place(exercise.file)
     if any(line.startswith("Timeout") for line in lines):
-        why = ENDLESS.format(f"{CLOCK_SECONDS} seconds")
+        why = ENDLESS.format("some minutes")
     elif f"{END}{-getattr(signal, 'SIGPROF', 1000)}" in lines:
         why = ENDLESS.format(f"{CPU_SECONDS} seconds of work")
     else:

@@ -1,11 +1,14 @@
 """Running one exercise's cases on a learner's code. That settles the mark, before any feedback."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from ...common import shortened
 from ..cases import Case, Tests
 from ..catalogue import Exercise
 from ..feedback import cause, explain, fitted
+from ..feedback.evidence.values import is_huge, shown
 from ..results import Kind, Place, Refused, Result, Status
 from ..running.attempt import Attempt
 from ..running.learner import Learner
@@ -25,37 +28,49 @@ def judge(
     learner: Learner, exercise: Exercise, tests: Tests, others: Collection[Exercise] = ()
 ) -> Verdict:
     """Whatever the learner's code raises is part of the verdict. `others` are theirs too."""
-    METER.start_exercise()
-    attempt = None
+    cases = [case for test in tests.values() for case in test]
+    cases.sort(key=lambda case: not case.ordinary or case.is_guard)
+    attempt: Attempt | None = None
+    trials: list[Trial] = []
     try:
         attempt = Attempt(learner, exercise, others)
-        verdict = _first_failure(attempt, tests)
+        verdict = _first_failure(attempt, cases, trials)
     except BaseException as error:
-        if isinstance(error, KeyboardInterrupt) and not METER.in_a_worker:
-            raise
+        _pass_on_ctrl_c(error)
         where = learner.where(error) or Place(exercise.file)
         message = fitted([str(where), cause(error)], attempt.printed if attempt else "")
         status, kind = _status_and_kind(error)
         verdict = Verdict(Result(exercise.name, status, message, kind, where))
-    return verdict._replace(loop=loop_in(learner, attempt.recursion if attempt else None))
+    right = sum(trial.right for trial in trials)
+    partial = 0 < sum(case.ordinary and not case.is_guard for case in cases) <= right < len(cases)
+    loop = loop_in(learner, attempt.recursion if attempt else None)
+    return verdict._replace(result=verdict.result._replace(partial=partial), loop=loop)
 
 
 def explained(verdict: Verdict) -> Result:
-    if not verdict.failure:
-        return verdict.result
-    message, place, rules, mistake = explain(*verdict.failure)
-    return verdict.result._replace(message=message, place=place, rules=rules, mistake=mistake)
+    """The result with its feedback or, should that fail, with only its input and values."""
+    result = verdict.result._replace(draft=False)
+    try:
+        if verdict.failure:
+            message, place, rules, mistake = explain(*verdict.failure)
+            return result._replace(message=message, place=place, rules=rules, mistake=mistake)
+    except BaseException as error:
+        _pass_on_ctrl_c(error)
+    return result
 
 
-def _first_failure(attempt: Attempt, tests: Tests) -> Verdict:
+def _pass_on_ctrl_c(error: BaseException) -> None:
+    if isinstance(error, KeyboardInterrupt) and not METER.in_a_worker:
+        raise error
+
+
+def _first_failure(attempt: Attempt, cases: list[Case], trials: list[Trial]) -> Verdict:
+    """Try the cases in turn, adding to `trials`, until one fails."""
     name, place = attempt.exercise.name, attempt.location
     if attempt.definitions and all(map(is_stub, attempt.definitions)):
         return Verdict(Result(name, "not_started", f"{place}\nNot started.", "", place))
     if attempt.definition and is_stub(attempt.definition):
         return Verdict(_misplaced_body(attempt))
-    cases = [case for test in tests.values() for case in test]
-    cases.sort(key=lambda case: not case.ordinary or case.is_guard)
-    trials = []
     for case in cases:
         trials.append(last := try_case(attempt, case))
         if not last.right:
@@ -65,8 +80,18 @@ def _first_failure(attempt: Attempt, tests: Tests) -> Verdict:
     if last.raised and isinstance(last.got, (NotImplementedError, RecursionError, MemoryError)):
         raise last.got
     status: Status = "error" if last.raised and not last.case.is_guard else "failed"
-    result = Result(name, status, "", "answer", place, partial=not last.ordinary)
+    result = Result(name, status, _values(place, last), "answer", place, draft=True)
     return Verdict(result, failure=(attempt, cases, trials))
+
+
+def _values(place: Place, trial: Trial) -> str:
+    """All that can be said of a failure without running the learner's function again."""
+    case, got = trial.case, f"<a {type(trial.got).__name__} that cannot be shown>"
+    with suppress(Exception):
+        got = got if is_huge(trial.got) else shown(trial.got, 12)
+    wanted = f"a {case.expected.__name__}" if case.is_guard else shown(case.expected, 12)
+    lines = [str(place), f"Input:    {case.text}", f"Got:      {got}", f"Expected: {wanted}"]
+    return fitted([shortened(line, 170) for line in lines])
 
 
 def _status_and_kind(error: BaseException) -> tuple[Status, Kind]:

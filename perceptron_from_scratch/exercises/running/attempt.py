@@ -32,22 +32,18 @@ class Attempt:
         self.names = learner.names()
 
     def run(self, call: Callable[[], Any], steps: int = STEPS) -> Any:
-        """What a call returns, or the Exception that it raises. Each run has its own allowance."""
+        """What a call returns or raises, unless it is Refused. Each run has its own allowance."""
         try:
             with self._graft.applied(), METER.limited(steps):
                 value = call()
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             if isinstance(error, RecursionError):
                 self.recursion = self.recursion or error
-            if isinstance(cause := self._learner.first_cause(error), Exception):
+            if not isinstance(cause := self._learner.first_cause(error), Refused):
                 return cause
             raise cause from None
         finally:
             self.printed = METER.printed
-        if isinstance(value, BaseException):
-            raise Refused(
-                f"Your code returns a {type(value).__name__}. Write `raise`, not `return`."
-            )
         return value
 
     def call(self, text: str) -> Any:

@@ -10,9 +10,11 @@ import ast
 import builtins
 import sys
 import traceback
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import ExitStack, suppress
 from copy import copy
 from functools import cache, partial
+from inspect import ismodule
 from pathlib import PurePath
 from types import ModuleType
 from typing import Any, NoReturn
@@ -25,7 +27,9 @@ from ..source import LIBRARY, Files, bound_by, is_inert, place
 from .graft import Function, Graft, library_function
 from .limits import METER, STEP, compile_counting
 from .listings import FROM_MATH, listed_names, private_name
-from .top_level import TopLevel, sets_an_attribute, used_as_functions
+from .newer_python import note_on, too_new
+from .shared_state import SharedState
+from .top_level import TopLevel, used_as_functions
 
 _HOMES = {name: str(thing.__module__).rpartition(".")[2] for name, thing in PUBLIC.items()}
 _ALWAYS_THERE = {LEARNER_PACKAGE, *(f"{LEARNER_PACKAGE}.{name}" for name in (*TEXTBOOK, EXTRA))}
@@ -45,7 +49,8 @@ class Learner:
         public: Mapping[str, Any] = PUBLIC,
     ) -> None:
         self.files, self.exercises = files, exercises
-        self.notes: dict[str, Note] = {}  # by file
+        self.notes: set[Note] = set()
+        self.shared = SharedState()
         self.paths = {str(PurePath(root, path)): path for path in files}  # by filename
         self.tree = cache(self._parse)
         self._called = cache(lambda path: used_as_functions(self.tree(path)))
@@ -61,15 +66,21 @@ class Learner:
         vars(self._builtins).update({**public, **FROM_MATH, **vars(builtins)})
         vars(self._builtins).update({"__import__": self._import, STEP: METER.step})
         vars(self._builtins).update(exit=sys.exit, quit=sys.exit)
+        self._exits = ExitStack()
+        for kind in public.values():
+            if isinstance(kind, type):
+                self.shared.watch(kind)
         METER.start_exercise()
 
     def __enter__(self) -> "Learner":
+        self._exits.enter_context(self.shared.restored())
         return self
 
     def __exit__(self, *error: object) -> None:
         for module in self._modules.values():
             sys.modules.pop(module.__name__, None)
         sys.modules.update(self._displaced)
+        self._exits.close()
 
     def function(self, exercise: Exercise) -> Function:
         """The learner's function or, if there is none, one that raises the reason."""
@@ -85,10 +96,14 @@ class Learner:
         )
         return self._functions.get(exercise.name) or partial(_raise, failure or missing)
 
+    def load(self) -> None:
+        """Run every file that has an exercise, since any of them may add helper methods."""
+        for module in dict.fromkeys(self._homes.values()):
+            self.module(f"{LEARNER_PACKAGE}.{module}")
+
     def graft(self, exercises: Collection[Exercise]) -> Graft:
         """What makes these exercises the learner's."""
-        for module in dict.fromkeys(self._homes.values()):
-            self.module(f"{LEARNER_PACKAGE}.{module}")  # any of them may add helper methods
+        self.load()
         graft, lent = Graft(), {}
         for exercise in dict.fromkeys(e for e in exercises if e in LIBRARY_EXERCISES):
             graft.replace(library_function(exercise.name, self._public), self.function(exercise))
@@ -107,7 +122,10 @@ class Learner:
         return {**self._public, **extras}
 
     def first_cause(self, error: BaseException) -> BaseException:
-        """What to report of a name that is not there: it is private, or its line failed."""
+        """What to report of something that is not there: it is too new for this Python, it is
+        private, or the line that sets it failed."""
+        if (where := self.where(error)) and (refusal := too_new(error, where)):
+            return refusal.with_traceback(error.__traceback__)
         frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
         path = self.paths.get(frames[-1].f_code.co_filename) if frames else None
         if not (path and isinstance(error, (NameError, AttributeError)) and error.name):
@@ -127,8 +145,8 @@ class Learner:
     def where(self, error: BaseException) -> Place | None:
         """The last of the learner's lines on the way to an error."""
         lines = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
-        if isinstance(error, SyntaxError):
-            lines.append((error.filename or "", error.lineno or 1))
+        if isinstance(slip := error.__cause__ or error, SyntaxError):
+            lines.append((slip.filename or "", slip.lineno or 1))
         theirs = [(self.paths[file], line) for file, line in lines if file in self.paths]
         return place(self.files, *theirs[-1]) if theirs else None
 
@@ -155,6 +173,7 @@ class Learner:
             if path in self.files and name != LEARNER_PACKAGE:
                 module.__file__ = str(PurePath(self._root, path))
                 self._run_file(path, module)
+                self.shared.watch(module)
         return self._modules[name]
 
     def _import(
@@ -164,8 +183,10 @@ class Learner:
             parents = scope["__package__"].split(".")
             name = ".".join(filter(None, [*parents[: len(parents) + 1 - level], name]))
         top = name.partition(".")[0]
-        if top in sys.stdlib_module_names:
-            return builtins.__import__(name, None, None, names)
+        if top in sys.stdlib_module_names and f"{top}.py" not in self.files:
+            found = builtins.__import__(name, None, None, names)
+            self.shared.watch(found)
+            return found
         if top == "numpy":
             raise Refused("Your code imports NumPy. Use plain Python: that is the exercise.")
         if top == LIBRARY.name:
@@ -196,6 +217,8 @@ class Learner:
             for exercise in EXERCISES if module in _ALWAYS_THERE else ():
                 if thing := listed_names(exercise, self._public).get(name):
                     return thing
+            if module in sys.stdlib_module_names:  # a file of the learner's has taken its name
+                return getattr(builtins.__import__(module), name)
             for unset in (name, ""):
                 if failure := self._failures.get((self._modules[module].__name__, unset)):
                     raise failure
@@ -209,20 +232,22 @@ class Learner:
         source, filename = self.files[path], str(PurePath(self._root, path))
         try:
             compile(source, filename, "exec")  # some syntax errors show only in the whole file
-        except (SyntaxError, ValueError):
+        except (SyntaxError, ValueError) as error:
+            if (where := self.where(error)) and (refusal := too_new(error, where)):
+                raise refusal from error
             if b"\0" not in source and "\ufffd" not in source.decode("utf-8", "replace"):
                 raise
             note = (
                 f"{path} is not saved as UTF-8 (it may be UTF-16, which Notepad calls Unicode), "
                 "so Python cannot read it. Choose Save As, with the encoding UTF-8."
             )
-            self.notes[path] = Note("encoding", path, (), note)
+            self.notes.add(Note("encoding", path, (), note))
             raise Refused(note, "unreadable") from None
         return ast.parse(source, filename)
 
     def _run_file(self, path: str, module: ModuleType) -> None:
         try:
-            top_level = TopLevel(self.tree(path), [self.files[p] for p in self.files if p != path])
+            top_level = TopLevel(self.tree(path), self._trees_besides(path))
         except (Exception, Refused) as error:
             self._failures[module.__name__, ""] = error
             return
@@ -235,16 +260,38 @@ class Learner:
                 node.body = node.body or [ast.copy_location(ast.Pass(), node)]
             if not top_level.is_needed(node):
                 left_out.append(node.lineno)
-            elif not all([self._run(part, module) for part in _one_by_one(node)]):
-                is_ours = isinstance(node, ast.ImportFrom) and node.level  # a handout's own line
-                left_out += [] if is_ours else [node.lineno]
+                continue
+            before = dict(vars(module))
+            ran = all([self._run(part, module) for part in _one_by_one(node)])
+            is_ours = isinstance(node, ast.ImportFrom) and node.level  # a handout's own line
+            if self._undo_takeovers(node, vars(module), before, top_level) or not (ran or is_ours):
+                left_out.append(node.lineno)
+        if note := note_on(path, self.files[path], self.tree(path)):
+            self.notes.add(note)
         if left_out:
             lines = f"{'lines' if left_out[1:] else 'line'} {listed(left_out, most=8)}"
             words = (
                 f"{path} has code outside its functions ({lines}), which was left out. "
                 "Try things out in a file of their own, beside my_perceptron."
             )
-            self.notes[path] = Note("left_out", path, tuple(left_out), words)
+            self.notes.add(Note("left_out", path, tuple(left_out), words))
+
+    def _trees_besides(self, path: str) -> Iterator[ast.Module]:
+        for other in self.files.keys() - {path}:
+            with suppress(Exception, Refused):
+                yield self.tree(other)
+
+    def _undo_takeovers(
+        self, node: ast.stmt, names: dict[str, Any], before: dict[str, Any], top_level: TopLevel
+    ) -> bool:
+        """A demo such as `sum = a + b` must not take a function or a module from the exercises."""
+        undone = False
+        for name in bound_by(node) & names.keys():
+            old, new = before.get(name, getattr(self._builtins, name, None)), names[name]
+            is_data = type(new).__name__ in PUBLIC or not (callable(new) or ismodule(new))
+            if is_data and (ismodule(old) or (callable(old) and name in top_level.functions)):
+                names[name], undone = old, True
+        return undone
 
     def _run(self, node: ast.stmt, module: ModuleType) -> bool:
         """Run one statement. False if it fails."""
@@ -255,7 +302,10 @@ class Learner:
         if isinstance(node, ast.ClassDef) and owner:
             node = _only_methods(node, owner)
         before = dict(names)
-        changeable = self._public.values() if sets_an_attribute(node) else ()
+        is_definition = isinstance(
+            node, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+        )
+        changeable = () if is_definition else self._public.values()
         classes = {kind: dict(vars(kind)) for kind in changeable if isinstance(kind, type)}
         try:
             code = compile_counting([node], names["__file__"])
@@ -263,7 +313,9 @@ class Learner:
                 exec(code, names)
             if owner:
                 self._set_aside(owner, vars(names[owner.__name__]))
-        except (Exception, Refused, SystemExit) as error:
+        except BaseException as error:
+            if isinstance(error, KeyboardInterrupt) and not METER.in_a_worker:
+                raise
             for name in bound_by(node):
                 self._failures[module.__name__, name] = self.first_cause(error)
             return False

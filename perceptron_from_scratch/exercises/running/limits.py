@@ -22,7 +22,7 @@ from ..source import is_inert
 STEPS = 500_000  # turns of a loop, and calls, for each input. Right answers take a few thousand.
 PRINTED_CHARACTERS = 1_000_000  # for each input
 CPU_SECONDS = 4  # for each exercise. A right answer takes a few hundredths of one.
-CLOCK_SECONDS = 30  # for each exercise: the backstop for code that waits, and so does no work
+WAITING_SECONDS = 30  # for each exercise: for code that sleeps or blocks, and so does no work
 MEGABYTES = 512
 
 STEP = "__step__"
@@ -95,9 +95,9 @@ class Meter:
     def step(self) -> bool:
         self._steps += 1
         if self._steps > self._allowed:
-            self._stop(_endless(f"{STEPS:,} steps"))
+            self.stop_endless(f"{STEPS:,} steps")
         if not self._steps % 1024 and self.running and process_time() > self._deadline:
-            self._stop(_endless(f"{CPU_SECONDS} seconds of work"))
+            self.stop_endless(f"{CPU_SECONDS} seconds of work")
         return True
 
     def write(self, text: str) -> None:
@@ -107,13 +107,12 @@ class Meter:
             message = "Your code prints far too much. Is a print inside an endless loop?"
             self._stop(Refused(message, "limit"))
 
+    def stop_endless(self, after: str) -> NoReturn:
+        self._stop(Refused(ENDLESS.format(after), "limit", "timeout"))
+
     def _stop(self, exhausted: Refused) -> NoReturn:
         self._exhausted, self._allowed = self._exhausted or exhausted, 0
         raise self._exhausted
-
-
-def _endless(after: str) -> Refused:
-    return Refused(ENDLESS.format(after), "limit", "timeout")
 
 
 class _Terminal(io.TextIOBase):

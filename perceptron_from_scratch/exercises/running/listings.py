@@ -14,7 +14,7 @@ from typing import Any
 from ... import _extremes
 from ..catalogue import EXERCISES, LIBRARY_EXERCISES, PUBLIC, TEXTBOOK, Exercise, library
 from ..results import Refused
-from ..source import LIBRARY, find_definition
+from ..source import find_definition, library_file
 from .graft import Function, library_function
 
 # The functions that the docstrings' formulas and the hints call for need no import.
@@ -93,11 +93,6 @@ def read_listings() -> None:
 
 
 def _listing(module: str, name: str) -> ast.FunctionDef:
-    if definition := find_definition(_tree(module), name):
+    if definition := find_definition(library_file(module)[1], name):
         return definition
     raise LookupError(f"The library's {module}.py does not define {name}.")
-
-
-@cache
-def _tree(module: str) -> ast.Module:
-    return ast.parse((LIBRARY / f"{module}.py").read_bytes())

@@ -1,120 +1,198 @@
-"""Telling the code that a file's functions need from the code that only tries them out."""
+"""Telling the code that a file's functions need from the code that only tries them out.
+
+It goes by what a statement can set or change, and never by what a name looks like.
+"""
 
 import ast
-import re
-from collections.abc import Iterable
+import math
+import sys
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from ..catalogue import PUBLIC
 from ..source import bound_by, is_inert
 
-_DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_IMPORTS = (ast.Import, ast.ImportFrom)
+_DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_SETTINGS = {"setattr", "globals", "setrecursionlimit", "setcontext"}  # calls that act unseen
+_UNCHANGING = {"float", "int", "str", "abs", "min", "max", "round", "sum", "len", *dir(math)}
 
 
 class TopLevel:
-    """The statements at the left margin of one file."""
+    """The statements at the left margin of one file. `others` are the workspace's other files."""
 
-    def __init__(self, tree: ast.Module, other_sources: Iterable[bytes]) -> None:
-        self._tree = tree
-        self._other_sources = other_sources
+    def __init__(self, tree: ast.Module, others: Iterable[ast.Module]) -> None:
+        self._tree, self._others = tree, others
 
     def is_needed(self, node: ast.stmt) -> bool:
         """Is this a definition, or does it set up something that a function uses?"""
-        if isinstance(node, _DEFINITIONS) or is_inert(node):
-            return True
-        # A demo may take a function's name for something else, as in `for step in range(10)`.
-        redefines = not isinstance(node, (ast.If, ast.Try)) and bound_by(node) & self._defined
-        if redefines or _is_main(node):
-            return False
-        if _is_plain_assignment(node) or sets_an_attribute(node):
-            return True
-        changed = bound_by(node) | (set(map(_changed, ast.walk(node))) & self._variables)
-        return any(name in self.globals or self._is_imported(name) for name in changed)
+        return isinstance(node, _DEFINITIONS + _IMPORTS) or is_inert(node) or node in self._needed
 
     def is_member(self, node: ast.stmt) -> bool:
         """Does this belong in its class, or is it a demo that happens to be indented?"""
-        if isinstance(node, _DEFINITIONS) or is_inert(node) or _is_plain_assignment(node):
+        if isinstance(node, _DEFINITIONS + _IMPORTS) or is_inert(node) or _only_assigns(node):
             return True
-        return not _is_main(node) and any(
-            name in self._attributes or name.startswith("__") or self._is_imported(name)
-            for name in bound_by(node)
-        )
-
-    @cached_property
-    def _attributes(self) -> set[str]:
-        return {node.attr for node in ast.walk(self._tree) if isinstance(node, ast.Attribute)}
-
-    @cached_property
-    def _defined(self) -> set[str]:
-        statements = [node for node in self._tree.body if isinstance(node, _DEFINITIONS)]
-        return {name for node in statements for name in bound_by(node)}
-
-    @cached_property
-    def _variables(self) -> set[str]:
-        statements = [node for node in self._tree.body if isinstance(node, _ASSIGNMENTS)]
-        return {name for node in statements for name in bound_by(node)}
+        nodes = [part for tree in [self._tree, *self._other_trees] for part in ast.walk(tree)]
+        used = {part.attr for part in nodes if isinstance(part, ast.Attribute)} | self.globals
+        return not _is_main(node) and any(n in used or n.startswith("__") for n in bound_by(node))
 
     @cached_property
     def globals(self) -> set[str]:
-        """The names that definitions read and do not set, and those that the assignments of
-        such names read in turn."""
-        used = set()
-        for node in self._tree.body:
-            for part in node.body if isinstance(node, ast.ClassDef) else [node]:
-                if isinstance(part, ast.FunctionDef) or part is not node:
-                    arguments = {arg.arg for arg in ast.walk(part) if isinstance(arg, ast.arg)}
-                    shared = [g.names for g in ast.walk(part) if isinstance(g, ast.Global)]
-                    used |= _names(part, ast.Load) - _names(part, ast.Store) - arguments
-                    used.update(*shared)
-        for node in reversed(self._tree.body):
-            if not isinstance(node, _DEFINITIONS) and bound_by(node) & used:
-                used |= _names(node, ast.Load) - bound_by(node)
-        return used
+        """The names that the file's functions and classes take from outside themselves."""
+        return {name for scope in _scopes(self._tree) for name in _reads(scope)}
 
-    def _is_imported(self, name: str) -> bool:
-        """Might another file use it? A capitalised name might, by way of `import *`."""
-        pattern = re.compile(rf"(\bimport\b.*\b|\.){name}\b".encode())
-        return (len(name) > 1 and name.isupper()) or any(map(pattern.search, self._other_sources))
+    @cached_property
+    def functions(self) -> set[str]:
+        """The names that stand for a function or a class, and that a demo may not take over."""
+        called = {name for scope in _scopes(self._tree) for name in used_as_functions(scope)}
+        return called | self._definitions.keys()
+
+    @cached_property
+    def _needed(self) -> set[ast.stmt]:
+        """From the foot upwards, since a needed statement needs what it reads in its turn."""
+        needed, wanted = set(), self.globals | self._taken_by_others()
+        for node in reversed(self._tree.body):
+            if isinstance(node, _DEFINITIONS + _IMPORTS) or _is_main(node):
+                continue
+            # A demo may take an exercise's name for something else: `for step in range(10)`.
+            takes_over = bound_by(node) & self._definitions.keys() & PUBLIC.keys()
+            if takes_over and not isinstance(node, (ast.If, ast.Try)):
+                continue
+            if self._changes(node) & wanted or self._acts_unseen(node):
+                needed.add(node)
+                wanted |= _reads(node) - _loop_variables(node)
+            elif _only_assigns(node):
+                needed.add(node)
+        return needed
+
+    def _changes(self, node: ast.stmt) -> set[str]:
+        """What it sets or could change, by itself or through the file's functions."""
+        reached, names = [node], _reads(node)
+        while more := [d for n, d in self._definitions.items() if n in names and d not in reached]:
+            reached += more
+            names = names.union(*map(_reads, more))
+        declared = [
+            g.names for part in reached for g in ast.walk(part) if isinstance(g, ast.Global)
+        ]
+        return bound_by(node).union(names & self._changeable, *declared)
+
+    def _acts_unseen(self, node: ast.stmt) -> bool:
+        """Does it set an attribute, or call on a helper file, whose effects do not show here?"""
+        helpers = {
+            name
+            for line in self._tree.body
+            if isinstance(line, _IMPORTS) and not _is_standard(line)
+            for name in bound_by(line) - PUBLIC.keys()
+        }
+        return bool(_reads(node) & helpers) or any(
+            (isinstance(part, ast.Attribute) and isinstance(part.ctx, ast.Store))
+            or (isinstance(part, ast.Call) and _called(part) in _SETTINGS)
+            for part in ast.walk(node)
+        )
+
+    @cached_property
+    def _definitions(self) -> dict[str, ast.stmt]:
+        return {node.name: node for node in self._tree.body if isinstance(node, _DEFINITIONS)}
+
+    @cached_property
+    def _changeable(self) -> set[str]:
+        """The learner's own classes, and the variables that may hold more than a number."""
+        names = {n.name for n in self._definitions.values() if isinstance(n, ast.ClassDef)}
+        names -= PUBLIC.keys()
+        for node in self._tree.body:
+            if not isinstance(node, _DEFINITIONS + _IMPORTS) and any(
+                isinstance(part, (ast.List, ast.Dict, ast.Set, *_COMPREHENSIONS))
+                or (isinstance(part, ast.Call) and _called(part) not in _UNCHANGING)
+                for part in ast.walk(node)
+            ):
+                names |= bound_by(node) - _loop_variables(node)
+        return names
+
+    @cached_property
+    def _other_trees(self) -> list[ast.Module]:
+        return list(self._others)
+
+    def _taken_by_others(self) -> set[str]:
+        """The names that another file might be importing from this one."""
+        taken: set[str] = set()
+        for tree in self._other_trees:
+            imports = [n for n in ast.walk(tree) if isinstance(n, _IMPORTS) and not _is_standard(n)]
+            taken |= {alias.name for line in imports for alias in line.names}
+            modules = {name for line in imports for name in bound_by(line)}
+            for node in ast.walk(tree):
+                if isinstance(node, ast.Attribute) and _reads(node.value) & modules:
+                    taken.add(node.attr)
+            taken |= _reads(tree) if "*" in modules else set()
+        return taken
 
 
 def used_as_functions(tree: ast.AST) -> set[str]:
-    """The names that are called, or handed to something that will call them."""
+    """The names that are called, or are used as only a function or a class would be."""
     found: list[ast.expr] = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
             found += [node.func, *(option.value for option in node.keywords if option.arg == "key")]
-            called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            found += node.args[:1] if called in ("map", "starmap", "reduce", "partial") else []
+            if _called(node) in ("map", "starmap", "reduce", "partial"):
+                found += node.args[:1]
+            elif _called(node) == "isinstance":
+                found += node.args[1:]
+        elif isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Is, ast.IsNot)):
+            found += node.comparators
     return {node.id for node in found if isinstance(node, ast.Name)}
 
 
-def sets_an_attribute(node: ast.stmt) -> bool:
-    targets = node.targets if isinstance(node, ast.Assign) else []
-    return any(isinstance(target, ast.Attribute) for target in targets)
+def _scopes(node: ast.AST) -> Iterator[ast.AST]:
+    """The outermost functions and classes."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, (*_DEFINITIONS, ast.Lambda)):
+            yield child
+        elif not _is_main(child):
+            yield from _scopes(child)
 
 
-def _is_plain_assignment(node: ast.stmt) -> bool:
+def _reads(node: ast.AST) -> set[str]:
+    """The names that this looks up, other than those that are local to some part of it."""
+    match node:
+        case ast.Name():
+            return set() if isinstance(node.ctx, ast.Store) else {node.id}
+        case ast.AugAssign(target=ast.Name(name)):
+            return {name} | _reads(node.value)
+        case ast.FunctionDef() | ast.Lambda():
+            body: list[ast.AST] = [node.body] if isinstance(node, ast.Lambda) else [*node.body]
+            local = {arg.arg for arg in ast.walk(node.args) if isinstance(arg, ast.arg)}
+            shared = [g.names for g in ast.walk(node) if isinstance(g, ast.Global)]
+            inside = set().union(*map(_reads, body)) - local.union(*map(bound_by, body))
+            outside = [node.args, *getattr(node, "decorator_list", [])]
+            return inside.union(*map(_reads, outside), *shared)
+    found = set().union(*map(_reads, ast.iter_child_nodes(node)))
+    if isinstance(node, _COMPREHENSIONS):
+        found -= {name for loop in node.generators for name in bound_by(loop.target)}
+        found |= _reads(node.generators[0].iter)
+    return found
+
+
+def _loop_variables(node: ast.stmt) -> set[str]:
+    return bound_by(node.target) if isinstance(node, ast.For) else set()
+
+
+def _called(call: ast.Call) -> str:
+    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
+
+
+def _is_standard(line: ast.Import | ast.ImportFrom) -> bool:
+    module = line.names[0].name if isinstance(line, ast.Import) else line.module or ""
+    return not getattr(line, "level", 0) and module.partition(".")[0] in sys.stdlib_module_names
+
+
+def _only_assigns(node: ast.stmt) -> bool:
     parts = ast.walk(node)
     return isinstance(node, _ASSIGNMENTS) and not any(isinstance(p, ast.Call) for p in parts)
 
 
-def _is_main(node: ast.stmt) -> bool:
-    return isinstance(node, ast.If) and "__name__" in _names(node.test, ast.Load)
-
-
-def _changed(node: ast.AST) -> str:
-    """`table`, from `table[key] = value` or `table.append(value)`."""
-    holder = None
-    if isinstance(node, ast.Subscript) and _is(node, ast.Store):
-        holder = node.value
-    elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-        holder = getattr(node.value.func, "value", None)
-    return holder.id if isinstance(holder, ast.Name) else ""
-
-
-def _names(node: ast.AST, context: type) -> set[str]:
-    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name) and _is(part, context)}
-
-
-def _is(node: ast.Name | ast.Attribute | ast.Subscript, context: type) -> bool:
-    return isinstance(node.ctx, context)
+def _is_main(node: ast.AST) -> bool:
+    match node:
+        case ast.If(test=ast.Compare(ast.Name("__name__"), [ast.Eq()]), orelse=[]):
+            return True
+    return False

@@ -41,7 +41,7 @@ def try_case(attempt: Attempt, case: Case, steps: int = STEPS) -> Trial:
     arguments, options = copied(case.arguments), copied(case.options)
     # The answer is wrapped, since a function may return an error as well as raise one.
     result = attempt.run(lambda: (function(*arguments, **options),), steps)
-    raised = isinstance(result, Exception)
+    raised = isinstance(result, BaseException)
     before = dict(enumerate(case.arguments)) | case.options
     after = dict(enumerate(arguments)) | options
     changed: list[int | str] = [key for key in before if _differs(after[key], before[key])]

@@ -22,11 +22,15 @@ def tests_for(exercise: Exercise, seed: int, examples: Examples) -> Tests:
     return _recorded(exercise, examples) if exercise.module == EXTRA else _stated(exercise, seed)
 
 
-@cache
-def _stated(exercise: Exercise, seed: int) -> Tests:
+def suite_of(exercise: Exercise) -> type[Suite]:
     module = import_module(f"{__name__}.{exercise.module}_cases")
     suite: type[Suite] = getattr(module, exercise.test_class.removeprefix("Test"))
-    return suite(seed).tests()
+    return suite
+
+
+@cache
+def _stated(exercise: Exercise, seed: int) -> Tests:
+    return suite_of(exercise)(seed).tests()
 
 
 def _recorded(exercise: Exercise, examples: Examples) -> Tests:

@@ -38,14 +38,15 @@ class Sigmoid(Suite):
             yield expect(sigmoid, z, gives=s_curve(z))
 
     def far_above_zero(self) -> Cases:
-        for z in [15, 40, 710, 1000]:
+        for z in [15, 40, 710, 1000, 100_000]:
             yield extreme(sigmoid, z, gives=s_curve(z), when="the weighted sum is far above 0")
 
     def tiny_answers_keep_their_digits(self) -> Cases:
         when = "the weighted sum is far below 0"
-        for z in [-40, -200, -690, -1000]:  # out here, 1 + e^z is 1
+        for z in [-40, -200, -690]:  # out here, 1 + e^z is 1
             yield extreme(sigmoid, z, gives=e**z, tolerance=0, when=when)
-        yield extreme(sigmoid, -710, gives=0, tolerance=1e-300, when=when)
+        for z in [-710, -1000, -100_000]:  # and here a float can hardly tell the answer from 0
+            yield extreme(sigmoid, z, gives=0, tolerance=1e-300, when=when)
 
 
 class Logit(Suite):
@@ -59,7 +60,8 @@ class Logit(Suite):
             yield expect(logit, s_curve(z), gives=z)
 
     def the_far_ends(self) -> Cases:
-        for output, answer in [(1e-12, -27.63102111592755), (1e-16, -16 * log(10))]:
+        tiny = [(float(f"1e-{n}"), -n * log(10)) for n in (16, 20, 300)]
+        for output, answer in [(1e-12, -27.63102111592755), *tiny]:
             yield extreme(logit, output, gives=answer, when="`output` is very close to 0")
         yield extreme(logit, 1 - 2**-45, gives=45 * log(2), when="`output` is very close to 1")
 

@@ -156,10 +156,15 @@ class CrossEntropy(Suite):
             yield expect(cross_entropy, z, 0, gives=-log(1 - p))
 
     def far_from_zero(self) -> Cases:
-        for z in [40, -40, 1000, -1000]:
+        for z in [40, -40, 1000, -1000, 100_000, -100_000]:
             when = f"the weighted sum is far {'above' if z > 0 else 'below'} 0"
             yield extreme(cross_entropy, z, int(z < 0), gives=abs(z), when=when)
             yield extreme(cross_entropy, z, int(z > 0), gives=0, when=when)
+
+    def where_a_probability_has_lost_its_digits(self) -> Cases:
+        for z, label, side in [(35, 0, "above"), (-744, 1, "below")]:
+            when = f"the weighted sum is far {side} 0"
+            yield extreme(cross_entropy, z, label, gives=abs(z), tolerance=1e-3, when=when)
 
 
 class UnitGradient(Suite):

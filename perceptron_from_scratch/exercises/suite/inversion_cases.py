@@ -10,6 +10,7 @@ from ... import (
     invert_layer,
     relu,
     step,
+    tanh,
 )
 from .inputs import numbers, products, s_curve, table
 from .statements import Cases, Suite, expect, extreme, refuses
@@ -39,7 +40,7 @@ class InvertLayer(Suite):
         yield extreme(invert_layer, layer, Vector([0.5, 0.5]), gives=Vector([-1e7, 1e7]), when=when)
 
     def other_activations(self) -> Cases:
-        for activation in (step, relu, abs):
+        for activation in (step, relu, tanh, abs):
             layer = Layer(PLAIN.weights, PLAIN.bias, activation)
             when = f"the activation is {activation.__name__}"
             yield refuses(invert_layer, layer, Vector([0.5, 0.5]), when=when)
@@ -51,4 +52,5 @@ class InvertLayer(Suite):
         )
         yield refuses(invert_layer, PLAIN, Vector([0.5, 1]), when="an output is exactly 1")
         yield refuses(invert_layer, PLAIN, Vector([0, 0.5]), when="an output is exactly 0")
+        yield refuses(invert_layer, PLAIN, Vector([1.5, 0.5]), when="an output is above 1")
         yield refuses(invert_layer, PLAIN, Vector([0.5, -0.5]), when="an output is below 0")

@@ -40,9 +40,10 @@ class Softmax(Suite):
             ([-1000, 1000], [0, 1], "far apart"),
             ([1000, -1000, -1000, -1000], [1, 0, 0, 0], "far apart"),
             ([0, -200], [1, e**-200], "far apart"),
+            ([1000, 1000, -100_000], [0.5, 0.5, 0], "far apart"),
         ):
             when = f"the sums are {size}"
-            yield extreme(softmax, Vector(sums), gives=Vector(answer), tolerance=0, when=when)
+            yield extreme(softmax, Vector(sums), gives=Vector(answer), tolerance=1e-300, when=when)
 
 
 class SoftmaxCrossEntropy(Suite):
@@ -72,6 +73,9 @@ class SoftmaxCrossEntropy(Suite):
             ([1000, -1000], 1, 2000, "far apart"),
             ([-1000, -1000, -1000, 1000], 3, 0, "far apart"),
             ([0, 40], 0, 40, "far apart"),
+            ([0, -744], 1, 744, "far apart"),
+            ([1000, 1000, 0], 2, 1000 + log(2), "far apart"),
+            ([-100_000, 0, 1], 0, 100_001 - log(s_curve(1)), "far apart"),
         ]:
             when = f"the sums are {size}"
             yield extreme(softmax_cross_entropy, Vector(sums), label, gives=answer, when=when)

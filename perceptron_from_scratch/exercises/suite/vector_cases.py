@@ -9,6 +9,7 @@ from .statements import Cases, Suite, expect, extreme, refuses
 LENGTHS = [2, 3, 1, 4, 3, 5, 9]
 REPEATS = "an entry is repeated"
 TINY = "the entries are tiny"
+SAME, OPPOSITE = "the arrows point the same way", "the arrows point opposite ways"
 UNEQUAL = [
     (Vector([1, 2]), Vector([3, 4, 5]), "`other` has more entries than `self`"),
     (Vector([1]), Vector([3, 4, 5]), "`other` has more entries than `self`"),
@@ -121,9 +122,15 @@ class VectorAngleTo(Suite):
             yield expect(Vector.angle_to, a, b, gives=turn)
 
     def parallel_arrows(self) -> Cases:
-        for v in [Vector([2, 3]), Vector([1, 5]), Vector([1, 1, 1])]:
-            for other, angle, way in [(v, 0, "the same way"), (-2 * v, pi, "opposite ways")]:
-                when = f"the arrows point {way}"
+        """Each way of writing the fraction rounds past 1 on a different few of these."""
+        whole = [[2, 3], [1, 5], [1, 1, 1]]
+        for v in map(Vector, [*whole, [0.1, 0.7], [0.3, 0.5, 0.7], [0.1, 0.1, 0.3], [1.1, 2.3]]):
+            for other, angle, when in [
+                (v, 0, SAME),
+                (3 * v, 0, SAME),
+                (-2 * v, pi, OPPOSITE),
+                (-3 * v, pi, OPPOSITE),
+            ]:
                 yield extreme(Vector.angle_to, v, other, gives=angle, tolerance=1e-6, when=when)
 
     def small_is_not_zero(self) -> Cases:

@@ -62,11 +62,10 @@ def test_one_learner_cannot_disturb_the_next(monkeypatch, forks):
 
 def waiting(workspace, tmp_path):
     """Make the learner's code say which processes it is running in, and then wait."""
-    said = tmp_path / "processes"
-    say = f"open({str(said)!r}, 'w').write(f'{{os.getpid()}} {{os.getppid()}}')"
+    say = "open('processes', 'w').write(f'{os.getpid()} {os.getppid()}')"
     solve(workspace, {"Vector.norm": f"import os, time\n{say}\ntime.sleep(1000)"})
     (tmp_path / "temporary").mkdir()
-    return said
+    return lambda: "".join(p.read_text() for p in tmp_path.glob("temporary/*/processes")).split()
 
 
 def is_running(process):
@@ -93,10 +92,11 @@ def test_nothing_is_left_however_a_check_is_stopped(workspace, tmp_path, how):
 
     with subprocess.Popen(command, env=environment, preexec_fn=listen) as process:
         try:
-            wait_for(lambda: said.exists() and said.read_text())
-            assert list(temporary.iterdir()) and all(map(is_running, said.read_text().split()))
+            wait_for(said)
+            processes = said()
+            assert all(map(is_running, processes))
             process.send_signal(getattr(signal, how))
-            wait_for(lambda: not any(map(is_running, said.read_text().split())))
+            wait_for(lambda: not any(map(is_running, processes)))
         finally:
             process.kill()
     assert list(temporary.iterdir()) == []

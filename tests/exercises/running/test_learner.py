@@ -63,3 +63,10 @@ def test_a_missing_file_or_function_is_named():
     assert {result.kind for result in failed.values()} == {"missing"}
     assert "matrix.py is missing" in failed["Matrix.transpose"].message
     assert "does not define Vector.norm" in failed["Vector.norm"].message
+
+
+@pytest.mark.parametrize("ending", [b"\r", b"\r\n"])
+def test_any_line_ends_give_the_same_results(ending):
+    files = work({"Vector.norm": "return self.x"}, VECTORS)
+    saved = {path: b"\xef\xbb\xbf" + data.replace(b"\n", ending) for path, data in files.items()}
+    assert check_here(saved, VECTORS) == check_here(files, VECTORS)

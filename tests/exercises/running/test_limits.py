@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from course.work import NORM, VECTORS, failures, work
+from course.work import VECTORS, failures, work
 
 from perceptron_from_scratch.exercises import check, check_here
 from perceptron_from_scratch.exercises.marking import pool
@@ -36,17 +36,11 @@ def test_a_loop_inside_python_itself_is_stopped():
     assert "sum(iter(int, 1))" in result.message
 
 
-@pytest.mark.slow
-def test_a_stall_costs_no_mark():
-    bodies = {"Vector.norm": "import time\ntime.sleep(waits.pop() if waits else 0)" + NORM}
-    assert failures(check(work(bodies, vector="waits = [4]"), VECTORS)) == {}
-
-
-def test_the_clock_is_the_backstop(monkeypatch):
-    hurried = (
-        "import perceptron_from_scratch.exercises.marking.worker as w; w.CLOCK_SECONDS = 1; main()"
-    )
+@posix
+@pytest.mark.parametrize("body", ["time.sleep(1000)", "while True: time.sleep(0.01)"])
+def test_code_that_only_waits_is_stopped(monkeypatch, body):
+    hurried = f"import {pool.__package__}.backstops as b; b.WAITING_SECONDS = 1; main()"
     monkeypatch.setattr(pool, "_START", pool._START.replace("main()", hurried))
-    bodies = {"Vector.norm": "import time; time.sleep(1000)"}
-    result = failures(check(work(bodies), VECTORS))["Vector.norm"]
-    assert result.status == "timeout" and "time.sleep(1000)" in result.message
+    files = work({"Vector.norm": body}, vector="import time")
+    [result] = failures(check(files, VECTORS)).values()
+    assert (result.name, result.status, result.place.code) == ("Vector.norm", "timeout", body)

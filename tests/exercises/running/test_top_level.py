@@ -1,9 +1,9 @@
 """Code outside the functions is run if they need it, and costs nothing if they do not."""
 
 import pytest
-from course.work import VECTORS, failures, work
+from course.work import VECTORS, failures, verdict, work
 
-from perceptron_from_scratch.exercises import check_here, notes_of
+from perceptron_from_scratch.exercises import check_here, find_exercise, notes_of
 
 
 @pytest.mark.parametrize(
@@ -11,6 +11,10 @@ from perceptron_from_scratch.exercises import check_here, notes_of
     [
         "input('Press Enter')",
         "name = input()",
+        "NAME = sum(iter(int, 1))",
+        "a = b = Vector([1])\nlen = zip = a + b\nprint(len)",
+        "range = 5",
+        "import math\nmath = 90",
         "print(Vector([1]).dot(Vector([1, 2])))",
         "import matplotlib.pyplot as plt\nplt.plot([1])\nplt.show()",
         "import numpy as np",
@@ -45,6 +49,15 @@ def test_code_outside_the_functions_costs_nothing_and_earns_a_note(demo):
         "from dataclasses import dataclass\n@dataclass\nclass Half:\n"
         "    value: float\npower = Half(0.5).value",
         "from beside import power",
+        "import math\npower = math.log(math.exp(0.5))\ndef f(xs): return [power for power in xs]",
+        "table = {}\ndef fill():\n    table['p'] = 0.5\nfill()\npower = table['p']",
+        "def fill(rows):\n    rows.append(0.5)\nrows = []\nfill(rows)\n[power] = rows",
+        "def set_up():\n    global power\n    power = 0.5\ndef main():\n    set_up()\nmain()",
+        "from math import e as power\npower = float('0.5')",
+        "def half(): return 1\nhalf = (lambda f: lambda: f() / 2)(half)\npower = half()",
+        "loss = id = float('0.5')\npower = loss * id * 2",
+        "if __name__ == '__main__':\n    input()\nelse:\n    power = 0.5",
+        "import sys\nsetattr(Vector, 'half', 0.5)\npower = 0.5",
     ],
 )
 def test_what_the_functions_need_is_run(setup):
@@ -67,3 +80,41 @@ def test_a_failed_line_costs_only_the_functions_that_need_it(setup, words):
     bodies = {"Vector.norm": "return sum(x * x for x in self) ** power"}
     [result] = failures(check_here(work(bodies, vector=setup), VECTORS)).values()
     assert result.name == "Vector.norm" and words in result.message and setup in result.message
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "setup"),
+    [
+        (
+            "softmax",
+            "powers = [e ** (z - max(sums)) for z in sums]\nt = sum(powers)\n"
+            "return Vector([e / t for e in powers])",
+            "import math\ne = math.exp(1)",
+        ),
+        (
+            "step",
+            "return table[weighted_sum > 0]",
+            "table = {}\ndef fill():\n    table[True], table[False] = 1, 0\nfill()",
+        ),
+        (
+            "Vector.dot",
+            "if len(self) != len(other): raise ValueError\n"
+            "return sum(x * y for x, y in zip(self, other))",
+            "a, b = Vector([1]), Vector([2])\nsum = a + b\nprint(sum)",
+        ),
+        (
+            "step",
+            "return answers[weighted_sum > 0]",
+            "from .mine import answers, fill\nfill()",
+        ),
+        (
+            "step",
+            "return Rule.answers[weighted_sum > 0]",
+            "class Rule:\n    answers = []\nRule.answers.extend([0, 1])",
+        ),
+    ],
+)
+def test_what_plain_python_would_run_rightly_passes(name, body, setup):
+    mine = "answers = []\ndef fill(): answers.extend([0, 1])"
+    result = verdict(name, body, mine=mine, **{find_exercise(name).module: setup})
+    assert result.message == ""

@@ -25,6 +25,8 @@ OTHER_STYLES = [
     ("sigmoid", "return exp(min(weighted_sum, 0)) / (1 + exp(-abs(weighted_sum)))"),
     ("logit", "if not 0 < output < 1: raise ValueError\nreturn log(output) - log(1 - output)"),
     ("logit", "if not 0 < output < 1: raise ValueError\nreturn -log(1 / output - 1)"),
+    ("sigmoid", "return 1 / (1 + exp(-max(weighted_sum, -700)))"),
+    ("softmax", "p = [exp(max(z - max(sums), -700)) for z in sums]\nreturn Vector(p) / sum(p)"),
     ("tanh_slope", "return (1 - output) * (1 + output)"),
     (
         "accuracy",
@@ -107,13 +109,35 @@ def test_wrong_on_some_ordinary_input_earns_nothing(name, body, seed):
     [
         *(
             edited("sigmoid", "= weighted_sum", f"= max(weighted_sum, -{limit})")
-            for limit in [30, 100, 500, 709]
+            for limit in [30, 100, 500, 650]
         ),
         edited("logit", "return", "output = max(output, 1e-15)\nreturn"),
         edited("cross_entropy", "= weighted_sum", "= min(weighted_sum, 500)"),
         edited("softmax", "z - largest", "max(z - largest, -100)"),
         edited("Vector.norm", "total ** 0.5", "(total + 1e-20) ** 0.5"),
         edited("Vector.dot", "!=", "<"),
+        edited("logit", "return", "output = max(output, 1e-18)\nreturn"),
+        edited("cross_entropy", "= weighted_sum", "= min(weighted_sum, 5000)"),
+        (
+            "softmax_cross_entropy",
+            "try: return -log(softmax(sums)[label])\n"
+            "except ValueError: return max(sums) - sums[label]",
+        ),
+        (
+            "cross_entropy",
+            "p = sigmoid(weighted_sum)\ntry: return -log(p if label else 1 - p)\n"
+            "except ValueError: return abs(weighted_sum)",
+        ),
+        (
+            "Vector.angle_to",
+            "if not (any(self) and any(other)): raise ValueError\n"
+            "return acos(self @ other / sqrt((self @ self) * (other @ other)))",
+        ),
+        (
+            "invert_layer",
+            "if layer.activation in (step, relu, abs): raise ValueError\n"
+            "return layer.weights.inverse() @ (output.map(logit) - layer.bias)",
+        ),
         edited("Matrix.inverse", "det == 0", "abs(det) < 1e-12"),
     ],
 )

@@ -6,17 +6,14 @@ from contextlib import suppress
 from functools import cache
 
 from ...catalogue import Exercise
-from ...source import LIBRARY, find_definitions
+from ...source import find_definitions, library_file
 from .outcomes import Inputs
 
 
 @cache
 def _handed_out(exercise: Exercise) -> tuple[ast.FunctionDef, str]:
     """The definition, and its `def` line."""
-    if exercise.header:
-        source = f"{exercise.header}\n    ..."
-    else:
-        source = (LIBRARY / f"{exercise.module}.py").read_text("utf-8")
+    source = f"{exercise.header}\n    ..." if exercise.header else library_file(exercise.module)[0]
     definition = find_definitions(ast.parse(source), exercise.name)[-1]
     lines = source.split("\n")[definition.lineno - 1 : definition.body[0].lineno - 1]
     return definition, re.sub(r"(?<=\() |,? (?=\))", "", " ".join(map(str.strip, lines)))
