@@ -45,7 +45,7 @@ class Sigmoid(Suite):
         when = "the weighted sum is far below 0"
         for z in [-40, -200, -690]:  # out here, 1 + e^z is 1
             yield extreme(sigmoid, z, gives=e**z, tolerance=0, when=when)
-        for z in [-710, -1000, -100_000]:  # and here a float can hardly tell the answer from 0
+        for z in [-1000, -710, -100_000]:  # and here a float can hardly tell the answer from 0
             yield extreme(sigmoid, z, gives=0, tolerance=1e-300, when=when)
 
 

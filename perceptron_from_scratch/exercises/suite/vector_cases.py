@@ -123,14 +123,12 @@ class VectorAngleTo(Suite):
 
     def parallel_arrows(self) -> Cases:
         """Each way of writing the fraction rounds past 1 on a different few of these."""
-        whole = [[2, 3], [1, 5], [1, 1, 1]]
-        for v in map(Vector, [*whole, [0.1, 0.7], [0.3, 0.5, 0.7], [0.1, 0.1, 0.3], [1.1, 2.3]]):
-            for other, angle, when in [
-                (v, 0, SAME),
-                (3 * v, 0, SAME),
-                (-2 * v, pi, OPPOSITE),
-                (-3 * v, pi, OPPOSITE),
-            ]:
+        for entries in worked(
+            [2, 3], [1, 5], [1, 1, 1], [0.1, 0.7], [0.3, 0.5, 0.7], [0.1, 0.1, 0.3], [1.1, 2.3]
+        ):
+            for factor in (1, 3, -2, -3):
+                v, (angle, when) = Vector(entries), (0, SAME) if factor > 0 else (pi, OPPOSITE)
+                other = factor * v
                 yield extreme(Vector.angle_to, v, other, gives=angle, tolerance=1e-6, when=when)
 
     def small_is_not_zero(self) -> Cases:
