@@ -263,8 +263,9 @@ class Learner:
                 continue
             before = dict(vars(module))
             ran = all([self._run(part, module) for part in _one_by_one(node)])
-            is_ours = isinstance(node, ast.ImportFrom) and node.level  # a handout's own line
-            if self._undo_takeovers(node, vars(module), before, top_level) or not (ran or is_ours):
+            # An import that fails is reported by whatever needed it.
+            ran = ran or isinstance(node, (ast.Import, ast.ImportFrom))
+            if self._undo_takeovers(node, vars(module), before, top_level) or not ran:
                 left_out.append(node.lineno)
         if note := note_on(path, self.files[path], self.tree(path)):
             self.notes.add(note)

@@ -20,6 +20,7 @@ _NAMES = {
     ("operator", "call"): 11,
     ("math", "sumprod"): 12,
     ("itertools", "batched"): 12,
+    ("typing", "override"): 12,
     ("math", "fma"): 13,
     ("copy", "replace"): 13,
 }

@@ -9,9 +9,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from ..catalogue import PUBLIC
+from ..catalogue import EXERCISES, PUBLIC
 from ..source import bound_by, is_inert
 
+_EXERCISES = {exercise.name.partition(".")[0] for exercise in EXERCISES}  # or their classes
 _IMPORTS = (ast.Import, ast.ImportFrom)
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
@@ -52,12 +53,12 @@ class TopLevel:
     @cached_property
     def _needed(self) -> set[ast.stmt]:
         """From the foot upwards, since a needed statement needs what it reads in its turn."""
-        needed, wanted = set(), self.globals | self._taken_by_others()
+        needed, wanted = set(), self.globals | _EXERCISES | self._taken_by_others()
         for node in reversed(self._tree.body):
             if isinstance(node, _DEFINITIONS + _IMPORTS) or _is_main(node):
                 continue
             # A demo may take an exercise's name for something else: `for step in range(10)`.
-            takes_over = bound_by(node) & self._definitions.keys() & PUBLIC.keys()
+            takes_over = bound_by(node) & self._definitions.keys() & _EXERCISES
             if takes_over and not isinstance(node, (ast.If, ast.Try)):
                 continue
             if self._changes(node) & wanted or self._acts_unseen(node):

@@ -17,7 +17,6 @@ from perceptron_from_scratch.exercises import check_here, find_exercise, notes_o
         "import math\nmath = 90",
         "print(Vector([1]).dot(Vector([1, 2])))",
         "import matplotlib.pyplot as plt\nplt.plot([1])\nplt.show()",
-        "import numpy as np",
         "while True:\n    pass",
         "for entry in iter(int, 1):\n    total = entry",
         "import time\ntime.sleep(1000)",
@@ -55,6 +54,8 @@ def test_code_outside_the_functions_costs_nothing_and_earns_a_note(demo):
         "def set_up():\n    global power\n    power = 0.5\ndef main():\n    set_up()\nmain()",
         "from math import e as power\npower = float('0.5')",
         "def half(): return 1\nhalf = (lambda f: lambda: f() / 2)(half)\npower = half()",
+        "def loss(): return 1\nloss = (lambda f: lambda: f() / 2)(loss)\npower = loss()",
+        "import numpy as np\npower = 0.5",
         "loss = id = float('0.5')\npower = loss * id * 2",
         "if __name__ == '__main__':\n    input()\nelse:\n    power = 0.5",
         "import sys\nsetattr(Vector, 'half', 0.5)\npower = 0.5",
@@ -118,3 +119,9 @@ def test_what_plain_python_would_run_rightly_passes(name, body, setup):
     mine = "answers = []\ndef fill(): answers.extend([0, 1])"
     result = verdict(name, body, mine=mine, **{find_exercise(name).module: setup})
     assert result.message == ""
+
+
+def test_an_exercise_may_be_made_by_a_call():
+    source = b"def above(limit):\n    return lambda z: int(z > limit)\nstep = above(0)\n"
+    [result] = check_here({"my_perceptron/activations.py": source}, [find_exercise("step")])
+    assert result.score
