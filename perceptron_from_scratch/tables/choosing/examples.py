@@ -70,6 +70,8 @@ def make_dataset(plan: Plan, seed: int) -> Dataset:
 
     rows, labels = [r.values for r in records], [r.label for r in records]
     _require_two_of_each(plan.classes, labels)
+    for column, values in zip(plan.features, zip(*rows)):
+        _require_workable_sizes(column, values)
     training, test = split(rows, labels, seed)
     notes = [note_on_copies(rows, training, test)]
     if hit:
@@ -88,7 +90,6 @@ def _schema(plan: Plan) -> Schema:
         if column in plan.text:
             inputs.append(Input(column.index, _categories(column, plan) or None))
         else:
-            _require_workable_sizes(column)
             inputs.append(Input(column.index, unit=column.unit))
     rest = len(plan.labels) > len(plan.classes)
     schema = Schema(table.header, inputs, plan.label.index, plan.classes, rest, table.decimal)
@@ -114,8 +115,8 @@ def _categories(column: Column, plan: Plan) -> list[str]:
     return [value for key, value in column.values.items() if key in seen]
 
 
-def _require_workable_sizes(column: Column) -> None:
-    largest = max((abs(column.value(cell) or 0) for cell in column.counts), default=0)
+def _require_workable_sizes(column: Column, values: Values) -> None:
+    largest = max((abs(value) for value in set(values) if isinstance(value, float)), default=0)
     if largest and not _SMALLEST <= largest <= _LARGEST:
         raise InputError(
             f"The largest number in {column.name} has the size {largest:.3g}, which is too "

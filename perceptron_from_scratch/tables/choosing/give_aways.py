@@ -74,18 +74,20 @@ def sign_of_a_class(
         if len(set(marked)) == 1 and len(marked) >= _LEAST_SHARE * rows[marked[0]]:
             chance = prod((rows[marked[0]] - i) / (rows.total() - i) for i in range(len(marked)))
             if chance * columns < _CHANCE:
-                return column.values[usual], marked[0]
+                return column.values.get(usual, "empty"), marked[0]
     return None
 
 
 def _usual_keys(column: Column) -> list[str]:
-    """The values that say that there is nothing, and any that half of the rows have."""
-    tally, half = column.tally, column.tally.total() / 2
-    return [
-        k
-        for k, n in tally.items()
-        if n > 1 and (n >= half or k in _NOTHING or column.value(column.values[k]) == 0)
+    """The values that say that there is nothing, any that half of the rows have, and the gap."""
+    half = column.tally.total() / 2
+    keys = [
+        key
+        for key, count in column.tally.items()
+        if count >= half
+        or (count > 1 and (key in _NOTHING or column.value(column.values[key]) == 0))
     ]
+    return [*keys, ""] if column.filled < column.counts.total() else keys
 
 
 def agreement(given: Column, wanted: Column) -> float:

@@ -30,6 +30,8 @@ def split_unit(cell: str) -> tuple[str, str]:
     [('-1,200', '$'), ('5', 'lb'), ('3', 'apple'), ('2013FAIL', ''), ('7', '')]
     """
     cell = unquoted(cell)
+    if not cell.strip("0123456789.,-"):
+        return cell, ""
     found = _AMOUNT.fullmatch(cell) if len(cell) <= _LONGEST else None
     if not found or not (written := (found["money"] or "") + (found["unit"] or "")):
         return cell, ""
@@ -62,8 +64,9 @@ def usual_unit(counts: Counter[str]) -> str:
     """The unit of most of a column's numbers, or "". A nought needs none."""
     units: Counter[str] = Counter()
     for cell, count in counts.items():
-        if cell != "0" and is_amount(cell):
-            units["" if looks_numeric(cell) else split_unit(cell)[1]] += count
+        digits, unit = split_unit(cell)
+        if unit or (digits != "0" and digits[-1:].isdigit()):
+            units[unit] += count
     return max(units, key=lambda unit: (units[unit], unit), default="")
 
 

@@ -10,13 +10,14 @@ _SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
 _NO_LABEL = {"", "na", "n/a", "nan", "null", "?"} | _SPREADSHEET_ERRORS
 _NO_NUMBER = _NO_LABEL | {"none", "-", "--", "."}  # these could be the names of classes
 
+_GROUPS = {".": ", '\xa0\u202f", ",": ". '\xa0\u202f"}  # what may part thousands, for each mark
 _PATTERNS = {
     mark: re.compile(
-        rf"[+-]?(([1-9]\d{{0,2}}([{group} '\xa0\u202f]\d{{3}})+|\d+)([{mark}]\d*)?|[{mark}]\d+)"
-        r"([eE][+-]?\d+)?"
+        rf"[+-]?(([1-9]\d{{0,2}}([{groups}]\d{{3}})+|\d+)([{mark}]\d*)?|[{mark}]\d+)([eE][+-]?\d+)?"
     )
-    for mark, group in [(".", ","), (",", ".")]
+    for mark, groups in _GROUPS.items()
 }
+_FOR_PYTHON = {mark: str.maketrans(mark, ".", groups) for mark, groups in _GROUPS.items()}
 
 
 def is_label(cell: str) -> bool:
@@ -37,7 +38,7 @@ def number(cell: str, decimal: str) -> float | None:
     cell = cell.replace("\N{MINUS SIGN}", "-")
     if not _PATTERNS[decimal].fullmatch(cell):
         return None
-    value = float(re.sub(rf"[^\deE+\-{decimal}]", "", cell).replace(",", "."))
+    value = float(cell.translate(_FOR_PYTHON[decimal]))
     return value if isfinite(value) else None
 
 

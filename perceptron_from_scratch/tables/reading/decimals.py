@@ -60,6 +60,8 @@ def column_mark(counts: Counter[str], decimal: str) -> str:
     >>> column_mark(Counter(["21,5", "3,25", "1,258", "4"]), ".")
     ','
     """
+    if not any(OTHER_MARK[decimal] in cell for cell in counts):
+        return decimal
     votes, either = _votes(counts)
     marked = votes.total() + sum(counts[cell] for cell in either)
     return OTHER_MARK[decimal] if 2 * votes[OTHER_MARK[decimal]] > marked else decimal

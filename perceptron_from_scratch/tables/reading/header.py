@@ -86,7 +86,8 @@ def _could_be_example(head: Head, cells: list[str], below_header: bool) -> bool:
         return False
     if head.expected:
         return _has_the_models_words(head, head.expected, cells, below_header)
-    if words == len(head.numeric) > 1 and not below_header:  # even x1,x2,y above y and n
+    has_names = head.numeric and all(cells[j][:1].isalpha() for j in head.numeric)
+    if has_names and words == len(head.numeric) and not below_header:  # even x,y above y and n
         return False
     return _has_the_tables_words(head, cells, below_header)
 

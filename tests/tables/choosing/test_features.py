@@ -130,6 +130,7 @@ def machines(fault):
         (lambda i, broken: int(broken), []),
         (lambda i, broken: int(not broken), []),
         (lambda i, broken: f"${30 + i}.50" if broken else "$0.00", []),
+        (lambda i, broken: 3 ** (i % 20) if broken else "", []),
         (lambda i, broken: "Yes" if broken else "No", ["--categories", "belt_fault"]),
         (lambda i, broken: ["torn", "slack"][i % 2] if broken else "none", ["--categories", 2]),
     ],

@@ -35,3 +35,9 @@ def test_a_surveys_second_header_is_passed_over(train, first):
 def test_a_slip_in_the_first_row_is_no_second_header(train):
     text = table("x,y", lambda i: [noise(i) if i else "l.5", "ab"[i % 2]])
     assert "Line 2: 'l.5'" in train(text)
+
+
+@pytest.mark.parametrize("name", ["y", "spam"])
+def test_the_label_may_be_named_after_one_of_its_classes(train, name):
+    report = train(table(f"x,{name}", lambda i: [noise(i), [name, "n"][i % 2]]))
+    assert (report["label"], report["rows_used"]) == (name, 60)

@@ -24,7 +24,10 @@ from perceptron_from_scratch.common import InputError
 from perceptron_from_scratch.tables import (
     Experiment,
     Request,
+    TableModel,
     load_model,
+    model_text,
+    predict_table,
     prepare,
     read_table,
     save_model,
@@ -138,3 +141,11 @@ def test_an_exact_perceptron_says_why_it_cannot_be_saved(tmp_path):
     rounded = separate([([0], 0), ([1], 1)]).perceptron
     save_model(rounded, tmp_path / "model.json")
     assert load_model(tmp_path / "model.json") == rounded
+
+
+def test_a_table_becomes_a_model_with_no_file_on_disk(fit):
+    data = prepare(read_table(text().encode()), Request("kind")).data
+    result = Experiment(data, [], 20, 0, print)
+    model = TableModel(result.trained, result.scale, data.schema)
+    assert model_text(model) == fit(text(), "--label", "kind").read_text(encoding="utf-8")
+    assert predict_table(model, text().encode(), "utf-8", None, print).right == len(ROWS)
