@@ -10,10 +10,12 @@ feedback.py         what a student is told
 summary.py          what the instructor is told
 plan.py             all that is read, and may be refused, before a class is graded
 class_run.py        grading a class, on every core, until it is done or stopped
+out_folder.py       writing the results, whole
 gradescope.py       building an autograder, and running inside it
 """
 
 from .class_run import Report as Report, grade_class as grade_class, stop_signal as stop_signal
+from .gradebooks import known_formats as known_formats
 from .gradescope import (
     VISIBILITIES as VISIBILITIES,
     build_autograder as build_autograder,

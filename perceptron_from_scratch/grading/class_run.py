@@ -6,16 +6,20 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from threading import Event, Lock, current_thread, main_thread
 from typing import NamedTuple
 
+from ..common import plural
 from ..exercises import Checker, Result
-from .downloads import write_feedback_zip
-from .feedback import account, feedback_names, write_feedback
-from .gradebooks import GradesFile
-from .marks import Mark, mark
+from .downloads import Student, feedback_member, where_to_upload, zipped
+from .feedback import account, feedback_names, feedback_text
+from .gradebooks import Gradebook, grades_csv
+from .marks import Check, Mark, mark
+from .out_folder import write_out_folder
 from .plan import Plan
-from .summary import LOOK_AT, Grade, Lists, to_look_at, write_summary
+from .scheme import Scheme
+from .summary import LOOK_AT, Grade, Lists, summary_files, to_look_at
 
 _STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -25,9 +29,11 @@ Progress = Callable[[str, int, int], None]
 class Report(NamedTuple):
     """What the instructor must hear. summary.md has more."""
 
-    graded: int
+    out: Path
+    done: int  # how many students were reached
     lists: Lists
     advice: list[str]
+    uploads: list[str]  # in their order
 
 
 @contextmanager
@@ -51,48 +57,80 @@ def stop_signal() -> Iterator[Event]:
 
 def grade_class(plan: Plan, stop: Event, progress: Progress) -> Report:
     """Grade until all are done or `stop` is set, and write everything about those who are done."""
-    grades = _grade_each(plan, stop, progress)
-    done = {id(grade.student) for grade in grades}
-    waiting = [student.title for student in plan.students if id(student) not in done]
+    grades, scheme, gradebook = _grade_each(plan, stop, progress), plan.scheme, plan.gradebook
+    done = {grade.student.key for grade in grades}
+    waiting = [student.title for student in plan.students if student.key not in done]
     lists = {
         "Not graded, as grading was stopped": waiting,
         "Files that belong to no student": plan.strays,
-        **_hand_back(grades, plan),
     }
-    write_summary(plan.out / "summary.md", grades, plan.scheme, lists, plan.advice)
-    advice = plan.advice + _uploads(plan)
-    return Report(len(grades), {LOOK_AT: to_look_at(grades), **lists}, advice)
+    rows = [(grade.student, grade.score, grade.shares) for grade in grades]
+    names = [exercise.name for exercise in scheme.exercises]
+    files: dict[str, str | bytes] = {"grades.csv": grades_csv(rows, names, scheme.points)}
+    advice, uploads = plan.advice, {}  # each file to upload, and where
+
+    if gradebook:
+        grades = [_entered(grade, gradebook, plan) for grade in grades]
+        files["gradebook.csv"] = gradebook.to_import()
+        lists["In the gradebook, with no submission"] = [*map(gradebook.title, gradebook.absent())]
+        advice += gradebook.cautions(plan.students)
+        if gradebook.filled:  # this goes first, as Moodle takes new feedback for a newer grade
+            uploads["gradebook.csv"] = gradebook.upload
+        advice.append(_tally(gradebook, plan.students))
+
+    members, unreached = [], []
+    for grade, name in zip(grades, feedback_names([grade.student for grade in grades])):
+        files[name] = grade.feedback
+        if member := feedback_member(grade.student, grade.feedback):
+            members.append(member)
+            uploads["feedback.zip"] = where_to_upload(grade.student)
+        elif grade.student.system:
+            unreached.append(f"{grade.student.title}: send them {name}")
+    if members:
+        files["feedback.zip"] = zipped(members)
+    lists["Not in feedback.zip, which has no way to reach them"] = unreached
+
+    steps = [f"Upload {name} with {where}." for name, where in uploads.items()]
+    files |= summary_files(grades, scheme, lists, advice + steps)
+    out = write_out_folder(plan.out, files, finished=not waiting)
+    steps = [f"{out / name}, with {where}." for name, where in uploads.items()]
+    return Report(out, len(grades), {LOOK_AT: to_look_at(grades), **lists}, advice, steps)
+
+
+def _entered(grade: Grade, gradebook: Gradebook, plan: Plan) -> Grade:
+    """Put it in the gradebook, which may add to the reasons for looking at it."""
+    if grade.score is None:
+        return grade
+    words = account(grade.score, grade.shares, plan.scheme)
+    concerns = gradebook.enter(grade.student, grade.score, words, plan.replace_grades)
+    return grade._replace(concerns=concerns + grade.concerns)
+
+
+def _tally(gradebook: Gradebook, students: list[Student]) -> str:
+    rows = {row for student in students for row in gradebook.rows_of(student)}
+    kept = [row for row in rows - gradebook.filled if gradebook.grade(row)]
+    column = gradebook.header[gradebook.column]
+    tally = f"gradebook.csv has {plural(len(gradebook.filled), 'grade')}, in the column {column!r}."
+    if kept:
+        tally += f" It leaves alone {len(kept)} that you had already (see `--replace-grades`)."
+    return tally
 
 
 def _grade_each(plan: Plan, stop: Event, progress: Progress) -> list[Grade]:
-    """A row of grades.csv is written as soon as it is known, so that even `kill -9` loses none."""
-    students, scheme, out = plan.students, plan.scheme, plan.out
-    (out / "feedback").mkdir(parents=True)
-    names = [exercise.name for exercise in scheme.exercises]
-    table = GradesFile(out / "grades.csv", names, scheme.points, plan.excel)
+    students, scheme = plan.students, plan.scheme
     grades: dict[int, Grade] = {}
-    writing = Lock()
+    counting = Lock()
 
-    def grade(index: int, filename: str) -> None:
-        student, path = students[index], out / "feedback" / filename
-        try:
-            marked = mark(student.files, scheme, check)
-        except OSError:
-            if not stop.is_set():
-                raise  # the machine is at fault, and that must not become a student's zero
-        except KeyboardInterrupt:
-            pass
-        except Exception as error:  # one student's files must never cost the class its grades
-            why = f"The submission could not be graded ({type(error).__name__}: {error})."
-            marked = Mark([Result(name, "error", why) for name in names], [why], [], [], [])
+    def grade(index: int, student: Student) -> None:
+        with suppress(KeyboardInterrupt):
+            marked = _mark(student, scheme, check)
         if stop.is_set():  # whatever stopped us may have reached this student's worker too
             return
-        write_feedback(path, student, scheme, marked)
-        with writing:
-            grades[index] = Grade.of(student, scheme, marked, path)
-            table.add(index, student, grades[index].score, grades[index].shares)
-            with suppress(OSError):  # the terminal may have gone
-                progress("students", len(grades), len(students))
+        with counting, suppress(OSError):  # the terminal may have gone
+            grades[index] = Grade.of(
+                student, scheme, marked, feedback_text(student, scheme, marked)
+            )
+            progress("students", len(grades), len(students))
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with Checker() as checker:
@@ -100,7 +138,7 @@ def _grade_each(plan: Plan, stop: Event, progress: Progress) -> list[Grade]:
         check = partial(checker.check, seed=scheme.seed, stop=stop, examples=examples)
         pool = ThreadPoolExecutor(cores or 1)  # each thread mostly waits for a process
         try:
-            for job in [pool.submit(grade, *job) for job in enumerate(feedback_names(students))]:
+            for job in [pool.submit(grade, *job) for job in enumerate(students)]:
                 # On Windows a signal is heard only between waits.
                 while not stop.is_set() and not wait([job], timeout=0.2).done:
                     pass
@@ -110,26 +148,14 @@ def _grade_each(plan: Plan, stop: Event, progress: Progress) -> list[Grade]:
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
-    table.sort()
     return [grades[index] for index in sorted(grades)]
 
 
-def _hand_back(grades: list[Grade], plan: Plan) -> Lists:
-    """Write what goes back to the instructor's system. Returns whoever it will not reach."""
-    lists = {}
-    if plan.gradebook:
-        marks = [(g.student, g.score, account(g.score, g.shares, plan.scheme)) for g in grades]
-        lists = plan.gradebook.fill(marks, plan.out / "gradebook.csv")
-    feedback = [(grade.student, grade.feedback) for grade in grades]
-    left_out = write_feedback_zip(plan.out / "feedback.zip", feedback)
-    return lists | {"Not in feedback.zip, which has no way to reach them": left_out}
-
-
-def _uploads(plan: Plan) -> list[str]:
-    steps = []
-    if gradebook := plan.gradebook:
-        where = f"{plan.out / 'gradebook.csv'} (column {gradebook.header[gradebook.column]!r})"
-        steps.append(f"To import into {gradebook.system}: {where}.")
-    if (plan.out / "feedback.zip").exists():
-        steps.append(f"To give the feedback back, upload {plan.out / 'feedback.zip'}.")
-    return steps
+def _mark(student: Student, scheme: Scheme, check: Check) -> Mark:
+    try:
+        return mark(student.files, scheme, check)
+    except OSError:
+        raise  # the machine is at fault, and the next student would fare no better
+    except Exception as error:  # one student's files must never cost the class its grades
+        why = f"The submission could not be graded ({type(error).__name__}: {error})."
+        return Mark(None, [Result(e.name, "error") for e in scheme.exercises], [why], [], [], [])

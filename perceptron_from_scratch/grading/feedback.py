@@ -3,31 +3,40 @@
 import re
 import textwrap
 from collections.abc import Sequence
-from pathlib import Path
 
+from ..common import printable
+from ..exercises import Result
 from .downloads import Student
 from .marks import Mark
-from .scheme import Scheme
+from .scheme import Scheme, rounded
 from .work import some
 
 
-def write_feedback(path: Path, student: Student, scheme: Scheme, mark: Mark) -> None:
-    passed = sum(result.score for result in mark.results)
+def feedback_text(student: Student, scheme: Scheme, mark: Mark) -> str:
+    passed = f"{sum(result.score for result in mark.results)} of {len(mark.results)}"
+    score = (
+        "No grade yet, as your instructor must look at this first"
+        if mark.score is None
+        else f"Score: {scheme.out_of(mark.score)}"
+    )
     lines = [
         f"Feedback for {student.title}",
-        f"Score: {scheme.score(mark.results):g} of {scheme.points:g} "
-        f"({passed} of {len(mark.results)} exercises passed; seed {scheme.seed})",
-        *(f"Note: {note}" for note in mark.concerns + mark.notes),
+        f"{score} ({passed} exercises passed; seed {scheme.seed})",
+        *(f"Note: {note}" for note in mark.faults + mark.doubts + mark.notes),
         "",
     ]
-    uneven = scheme.assignment.points or scheme.assignment.partial_credit
     for result in mark.results:
-        points = f" ({round(scheme.earned(result), 2):g} of {round(scheme.worth(result.name), 2):g}"
-        points += ", as it is right on ordinary inputs)" if 0 < scheme.share(result) < 1 else ")"
-        lines.append(f"{result.name}: {result.status.replace('_', ' ')}{points if uneven else ''}")
+        lines.append(f"{result.name}: {result.status.replace('_', ' ')}{_points(result, scheme)}")
         if result.message:
             lines.append(textwrap.indent(result.message, "    ") + "\n")
-    write_lines(path, lines)
+    return printable("\n".join(lines).rstrip() + "\n")
+
+
+def _points(result: Result, scheme: Scheme) -> str:
+    if not (scheme.assignment.points or scheme.assignment.partial_credit):
+        return ""
+    why = ", as it is right on ordinary inputs" if 0 < scheme.share(result) < 1 else ""
+    return f" ({rounded(scheme.earned(result))} of {rounded(scheme.worth(result.name))}{why})"
 
 
 def account(score: float, shares: Sequence[float], scheme: Scheme) -> str:
@@ -35,7 +44,7 @@ def account(score: float, shares: Sequence[float], scheme: Scheme) -> str:
     to_fix = [e.name for e, share in zip(scheme.exercises, shares) if share < 1]
     passed = f"{len(shares) - len(to_fix)} of {len(shares)} exercises passed"
     rest = f". Still to do: {some(to_fix)}. The feedback file says why" if to_fix else ""
-    return f"{score:g} of {scheme.points:g}, with {passed}{rest} (seed {scheme.seed})."
+    return f"{scheme.out_of(score)}, with {passed}{rest} (seed {scheme.seed})."
 
 
 def feedback_names(students: Sequence[Student]) -> list[str]:
@@ -48,10 +57,5 @@ def feedback_names(students: Sequence[Student]) -> list[str]:
             number += 1
             name = f"{stem}_{number}"
         taken.add(name.casefold())
-        names.append(f"{name}.txt")
+        names.append(f"feedback/{name}.txt")
     return names
-
-
-def write_lines(path: Path, lines: list[str]) -> None:
-    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f]", "?", "\n".join(lines).rstrip() + "\n")
-    path.write_text(text, encoding="utf-8", errors="backslashreplace")

@@ -4,19 +4,22 @@ The autograder carries the package's source, and needs nothing but Python 3.10.
 """
 
 import json
-import zipfile
+import os
+import stat
+import sys
 from functools import partial
 from pathlib import Path
 
-from ..common import add_to_zip
+from ..common import printable, write_file
 from ..exercises import LIBRARY, Checker, parse_assignment
-from .downloads import list_folder
+from .downloads import list_folder, zipped
 from .marks import mark
-from .scheme import Scheme
+from .scheme import Scheme, rounded
 
 VISIBILITIES = ("visible", "after_due_date", "after_published", "hidden")
 
 _CARRIED = ("common", "exercises", "grading", "tables")  # and the textbook
+_NOBODY = 65534  # the user who runs students' code
 
 _SETUP = """\
 #!/usr/bin/env bash
@@ -31,6 +34,7 @@ _RUN = f"""\
 root=$(cd "$(dirname "$0")" && pwd)
 [ -d "$root/source" ] || root=$(dirname "$root")
 mkdir -p "$root/results"
+chmod go= "$root"  # students' code runs as another user, who must reach nothing in here
 # A result exists from the start, whatever happens next.
 echo '{{"score": 0, "output": "The autograder stopped early. Please tell your instructor."}}' \\
     > "$root/results/results.json"
@@ -44,14 +48,25 @@ def build_autograder(out: Path, scheme: Scheme, visibility: str) -> None:
     sources = [*LIBRARY.glob("*.py")]
     for folder in _CARRIED:
         sources += [*(LIBRARY / folder).rglob("*.py"), *(LIBRARY / folder).rglob("*.json")]
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(out, "x", zipfile.ZIP_DEFLATED) as archive:
-        add_to_zip(archive, "setup.sh", _SETUP, 0o755)
-        add_to_zip(archive, "run_autograder", _RUN, 0o755)
-        add_to_zip(archive, "scheme.json", json.dumps(settings, indent=2))
-        add_to_zip(archive, "assignment.json", scheme.assignment.to_json())
-        for path in sorted(sources):
-            add_to_zip(archive, path.relative_to(LIBRARY.parent).as_posix(), path.read_bytes())
+    programs = {"setup.sh": _SETUP, "run_autograder": _RUN}
+    files: dict[str, str | bytes] = {
+        **programs,
+        "scheme.json": json.dumps(settings, indent=2),
+        "assignment.json": scheme.assignment.to_json(),
+        **{p.relative_to(LIBRARY.parent).as_posix(): p.read_bytes() for p in sorted(sources)},
+    }
+    write_file(out, zipped(files.items(), programs))
+
+
+def _other_user() -> int | None:
+    """Only root can become another, and that user must be able to import from Python's library."""
+    if sys.platform == "win32" or os.geteuid() != 0:
+        return None
+    folders = Path(os.__file__).resolve().parents
+    if all(folder.stat().st_mode & stat.S_IXOTH for folder in folders):
+        return _NOBODY
+    print(f"Careful: students' code runs as root, as only root can reach {folders[0]}.")
+    return None
 
 
 def run_autograder() -> None:
@@ -61,20 +76,21 @@ def run_autograder() -> None:
     assignment = parse_assignment((root / "source" / "assignment.json").read_bytes())
     files = list_folder(root / "submission")
     scheme = Scheme(assignment, settings["seed"], settings["points"])
-    with Checker() as checker:
+    with Checker(user=_other_user()) as checker:
         check = partial(checker.check, seed=scheme.seed, examples=assignment.examples)
         marked = mark(files, scheme, check)
 
     results = marked.results
     passed = sum(result.score for result in results)
-    lines = [f"{passed} of {len(results)} passed (seed {scheme.seed}).", *marked.concerns]
+    lines = [f"{passed} of {len(results)} passed (seed {scheme.seed}).", *marked.faults]
+    lines += marked.doubts
     if settings["visibility"] != "visible":
         # This text may be shown at any time, so it says only what is wrong with the files.
-        print(*lines, sep="\n")
+        print(printable("\n".join(lines)))
         lines = ["Your work has been received. The results are held back.", *marked.faults]
     report = {
         "score": scheme.score(results),
-        "output": "\n".join(lines + marked.notes),
+        "output": printable("\n".join(lines + marked.notes)),
         "output_format": "text",
         "test_output_format": "text",
         "visibility": settings["visibility"],
@@ -82,15 +98,15 @@ def run_autograder() -> None:
             {
                 "name": result.name,
                 "number": str(position),
-                "score": scheme.earned(result),
-                "max_score": scheme.worth(result.name),
+                "score": rounded(scheme.earned(result)),
+                "max_score": rounded(scheme.worth(result.name)),
                 "status": "passed" if result.score else "failed",
-                "output": result.message,
+                "output": printable(result.message),
                 "visibility": settings["visibility"],
             }
             for position, result in enumerate(results, 1)
         ],
     }
-    (root / "results" / "results.json").write_text(json.dumps(report, indent=2), encoding="utf-8")
+    write_file(root / "results" / "results.json", json.dumps(report, indent=2), replace=True)
     if marked.identical:  # only instructors see what is printed
-        print("Identical to the library's:", ", ".join(marked.identical))
+        print("Identical to the library's:", ", ".join(e.name for e in marked.identical))

@@ -7,14 +7,19 @@ from functools import cache
 from ..exercises import LIBRARY, LIBRARY_EXERCISES, Exercise, find_definition, is_inert
 
 
-def identical_bodies(sources: Mapping[Exercise, bytes]) -> list[str]:
+def identical_bodies(sources: Mapping[Exercise, bytes]) -> list[Exercise]:
     """The exercises whose body, in the file that is given for each, is the library's."""
     trees = {source: _parsed(source) for source in set(sources.values())}
     return [
-        exercise.name
+        exercise
         for exercise, source in sources.items()
         if exercise in LIBRARY_EXERCISES and _is_librarys(_body(trees[source], exercise), exercise)
     ]
+
+
+def is_long(exercise: Exercise) -> bool:
+    """A body of one statement is often the library's by chance."""
+    return len(_librarys(exercise)) > 1
 
 
 def _parsed(source: bytes) -> ast.Module:

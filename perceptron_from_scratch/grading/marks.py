@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from os.path import commonprefix
+from platform import python_version
 from threading import Lock
 from typing import NamedTuple
 
@@ -16,9 +17,10 @@ from .work import Folder, Source, Work, defines, find_work, is_package, some
 MAX_TRIALS = 40
 
 _LIBRARYS = {f"{LEARNER_PACKAGE}/{module}.py" for module in (*TEXTBOOK, "__init__")}
-_DOUBTFUL = {  # kinds of result for which an instructor may want to give credit
+_DOUBTFUL = {  # kinds of result that an instructor may want to judge for themselves
     ("limit", "memory"): "A limit on work, memory or printing was hit in {}.",
     ("private_name",): "A name from the library's insides is used in {}. The idea may be right.",
+    ("refused", "crash"): "Something that no exercise may do was tried in {}.",
 }
 
 # Students are graded in threads, and in some versions of Python two cannot parse at once.
@@ -29,16 +31,12 @@ Choice = dict[str, Source]  # the copy chosen for each of a workspace's files
 
 
 class Mark(NamedTuple):
+    score: float | None  # None where no grade can fairly be given
     results: list[Result]
     faults: list[str]  # what is wrong with the files: missing, refused, or from another week
     doubts: list[str]  # what was decided for the student: a choice of copies, or a limit
     notes: list[str]  # remarks that cost nothing
-    identical: list[str]  # the exercises that passed with the library's own body
-
-    @property
-    def concerns(self) -> list[str]:
-        """The reasons for an instructor to look at this submission."""
-        return self.faults + self.doubts
+    identical: list[Exercise]  # those that passed with the library's own body
 
 
 class _Trial(NamedTuple):
@@ -66,6 +64,13 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
         notes.append(f"Not used: {some(work.unused)}.")
     passed_over = [s for s in work.sources if s.role in search.marked and s not in used]
     faults = work.refused + costly + _not_text(passed_over) + _gaps(counted, work)
+    if work.unopened:
+        faults.append(f"Only .py files and zips are read, so not {some(work.unopened)}.")
+    failed = [result.name for result in results if not result.score]
+    too_new = [n for n in failed if any(t.results[n].kind == "newer_python" for t in search.trials)]
+    if too_new:
+        faults.append(f"A newer Python than {python_version()} is needed to mark {some(too_new)}.")
+    score = None if too_new or _is_elsewhere(counted, work) else scheme.score(results)
 
     helpers = [s for s in best.choice.values() if s.role not in search.marked | _LIBRARYS]
     doubts = _choices(used + helpers, work.sources)
@@ -77,7 +82,15 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
 
     passed = {e: trial.files[e.file] for e, trial in counted.items() if trial.results[e.name].score}
     with _PARSING:
-        return Mark(results, faults, doubts, notes, identical_bodies(passed))
+        return Mark(score, results, faults, doubts, notes, identical_bodies(passed))
+
+
+def _is_elsewhere(counted: dict[Exercise, _Trial], work: Work) -> bool:
+    """Is none of the work here, or is some of it likely to be in a file that was not read?"""
+    results = {exercise: trial.results[exercise.name] for exercise, trial in counted.items()}
+    found = [trial.holds(e) or results[e].score for e, trial in counted.items()]
+    is_begun = any(result.status != "not_started" for result in results.values())
+    return not any(found) or (bool(work.refused or work.unopened) and not (all(found) and is_begun))
 
 
 def _gaps(counted: dict[Exercise, _Trial], work: Work) -> list[str]:

@@ -1,6 +1,7 @@
 """What counts, and for how much."""
 
 from collections.abc import Iterable
+from decimal import ROUND_HALF_UP, Decimal
 from math import fsum
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from ..exercises import (
     Assignment,
     Exercise,
     Result,
+    add_up,
     changed_since,
     read_assignment,
     with_fresh_examples,
@@ -41,7 +43,19 @@ class Scheme(NamedTuple):
         return self.worth(result.name) * self.share(result)
 
     def score(self, results: Iterable[Result]) -> float:
-        return round(fsum(map(self.earned, results)), 2)
+        return rounded(fsum(map(self.earned, results)))
+
+    def out_of(self, score: float) -> str:
+        return f"{score:.12g} of {self.points:.12g}"
+
+
+def rounded(points: float) -> float:
+    """To hundredths, as on paper: a half goes up.
+
+    >>> rounded(18.125), rounded(1.005), rounded(50 / 27), rounded(4.999)
+    (18.13, 1.01, 1.85, 5)
+    """
+    return add_up([float(Decimal(f"{points:.9f}").quantize(Decimal("0.01"), ROUND_HALF_UP))])
 
 
 def read_scheme(

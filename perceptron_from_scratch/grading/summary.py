@@ -5,43 +5,57 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import mean, median
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from ..common import printable
 from .downloads import Student
-from .feedback import write_lines
+from .library_bodies import is_long
 from .marks import Mark
-from .scheme import Scheme
+from .scheme import Scheme, rounded
+from .work import some
 
 CHART = "pass_rates.png"
 LOOK_AT = "Students to look at"
 
-Lists = Mapping[str, Sequence[str]]  # items, under their headings
+Lists = Mapping[str, list[str]]  # items, under their headings
 
 
 class Grade(NamedTuple):
-    """What is kept of a student's results. The messages are in their feedback file."""
+    """What is kept of a student's results."""
 
     student: Student
-    score: float
+    score: float | None
     shares: list[float]  # for each exercise: 1, 0, or the partial credit
     mistakes: list[tuple[str, str]]  # an exercise, and the habit named in it
     identical: list[str]  # the exercises whose bodies are the library's
-    concerns: list[str]
+    concerns: list[str]  # the reasons for the instructor to look
     notes: list[str]
-    feedback: Path
+    feedback: str
 
     @classmethod
-    def of(cls, student: Student, scheme: Scheme, mark: Mark, feedback: Path) -> "Grade":
+    def of(cls, student: Student, scheme: Scheme, mark: Mark, feedback: str) -> "Grade":
         return cls(
             student,
-            scheme.score(mark.results),
+            mark.score,
             [scheme.share(result) for result in mark.results],
             [(result.name, result.mistake) for result in mark.results if result.mistake],
-            mark.identical,
-            mark.concerns,
+            [exercise.name for exercise in mark.identical],
+            _concerns(student, mark),
             mark.notes,
             feedback,
         )
+
+
+def _concerns(student: Student, mark: Mark) -> list[str]:
+    concerns = ["No grade is given."] if mark.score is None else []
+    if student.status or student.late:
+        concerns.append(f'Its status is "{student.status}".' if student.status else "It was late.")
+    if any(map(is_long, mark.identical)):
+        names = some([exercise.name for exercise in mark.identical])
+        count = f"{len(mark.identical)} of {len(mark.results)}"
+        concerns.append(f"In {count} exercises the body is identical to the library's: {names}.")
+    return concerns + mark.faults + mark.doubts
 
 
 def _pass_rates(grades: Sequence[Grade], scheme: Scheme) -> dict[str, float]:
@@ -50,7 +64,9 @@ def _pass_rates(grades: Sequence[Grade], scheme: Scheme) -> dict[str, float]:
 
 
 def to_look_at(grades: Sequence[Grade]) -> list[str]:
-    return [f"{g.student.title}: {' '.join(g.concerns)}" for g in grades if g.concerns]
+    """Those who have no grade come first."""
+    in_order = sorted(grades, key=lambda grade: grade.score is not None)
+    return [f"{g.student.title}: {' '.join(g.concerns)}" for g in in_order if g.concerns]
 
 
 def _remarks(grades: Sequence[Grade]) -> Lists:
@@ -65,25 +81,24 @@ def _remarks(grades: Sequence[Grade]) -> Lists:
     }
 
 
-def write_summary(
-    path: Path, grades: Sequence[Grade], scheme: Scheme, lists: Lists, advice: Sequence[str]
-) -> None:
+def summary_files(
+    grades: Sequence[Grade], scheme: Scheme, lists: Lists, advice: Sequence[str]
+) -> dict[str, str | bytes]:
     """`lists` holds what else needs the instructor's attention, after the students to look at."""
-    lines = ["# Class summary", "", f"Graded: {len(grades)}. Seed: {scheme.seed}."]
-    if scores := [grade.score for grade in grades]:
-        lines[-1] += (
-            f" Mean {mean(scores):.1f} and median {median(scores):g}, of {scheme.points:g}."
-        )
+    marked = [grade for grade in grades if grade.score is not None]
+    lines = ["# Class summary", "", f"Graded: {len(marked)}. Seed: {scheme.seed}."]
+    if scores := [grade.score or 0 for grade in marked]:
+        middle = scheme.out_of(rounded(median(scores)))
+        lines[-1] += f" The mean is {rounded(mean(scores))}, and the median is {middle}."
     lines += _sections({LOOK_AT: to_look_at(grades)}) or ["", f"## {LOOK_AT}", "", "None."]
     lines += _sections(lists)
     if advice:
-        lines += ["", "## Before you use these grades", "", *(f"- {line}" for line in advice)]
-
-    if grades:
-        lines += _table_of_rates(grades, scheme)
-    write_lines(path, lines + _commonest_mistakes(grades, scheme) + _sections(_remarks(grades)))
-    if grades:
-        _draw_chart(path.parent, _pass_rates(grades, scheme))
+        lines += ["", "## Before you use these grades", "", *(f"- {_plain(a)}" for a in advice)]
+    if marked:
+        lines += _table_of_rates(marked, scheme)
+    lines += _commonest_mistakes(marked, scheme) + _sections(_remarks(grades))
+    chart = {CHART: _chart(_pass_rates(marked, scheme))} if marked else {}
+    return {"summary.md": printable("\n".join(lines) + "\n"), **chart}
 
 
 def _table_of_rates(grades: Sequence[Grade], scheme: Scheme) -> list[str]:
@@ -116,6 +131,11 @@ def _sections(lists: Lists) -> list[str]:
     return lines
 
 
+def _plain(sentence: str) -> str:
+    """One of ours, in which a name from the gradebook must not become a link or a tag."""
+    return re.sub(r"[\\<\[]", r"\\\g<0>", " ".join(sentence.split()))
+
+
 def _literal(text: str) -> str:
     """Markdown that shows this text just as it is."""
     text = " ".join(text.split())
@@ -123,10 +143,14 @@ def _literal(text: str) -> str:
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
 
 
-def _draw_chart(out: Path, rates: dict[str, float]) -> None:
+def _chart(rates: dict[str, float]) -> bytes:
     from .. import drawing  # matplotlib is slow to load, and an autograder has none
 
-    with drawing.saving_to(out, lambda path, description: None):
+    with (
+        TemporaryDirectory() as folder,
+        drawing.saving_to(Path(folder), lambda path, description: None),
+    ):
         [panel] = drawing.figure("Pass rates")
         drawing.percent_bars(panel, rates, ("percentage of students who passed", "exercise"))
         drawing.show(Path(CHART).stem, "A bar for each exercise's pass rate.")
+        return Path(folder, CHART).read_bytes()

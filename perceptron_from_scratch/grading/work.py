@@ -19,6 +19,7 @@ _COPY = re.compile(
     re.IGNORECASE,
 )
 _NOT_WORK = re.compile(r"test_.*|conftest|setup|__main__", re.IGNORECASE)
+_UNOPENED = ("ipynb", "tar", "gz", "tgz", "bz2", "xz", "rar", "7z")
 _RECORDS = {"assignment.json": "assignment.json", "readme.md": "README.md"}
 
 Folder = tuple[str, ...]
@@ -46,6 +47,7 @@ class Work(NamedTuple):
     sources: list[Source]  # those likeliest to be the latest come first
     records: dict[Folder, dict[str, bytes]]  # the assignment.json and README.md in each folder
     refused: list[str]  # a sentence about each file
+    unopened: list[str]  # files that may well hold work, in a form that we do not read
     unused: list[str]
 
     def records_for(self, folder: Folder) -> dict[str, bytes]:
@@ -55,7 +57,7 @@ class Work(NamedTuple):
 
 
 def find_work(sent: list[File], exercises: Sequence[Exercise]) -> Work:
-    work = Work([], defaultdict(dict), [], [])
+    work = Work([], defaultdict(dict), [], [], [])
     files = with_zips_opened(sent, work.refused)
     uploads = {top: i for i, top in enumerate(dict.fromkeys(file.parts[0] for file in files))}
     modules = {exercise.module for exercise in (*EXERCISES, *exercises)}
@@ -75,6 +77,8 @@ def find_work(sent: list[File], exercises: Sequence[Exercise]) -> Work:
         is_record = f"{stem.lower()}.{suffix}" in _RECORDS
         if (is_code or is_record) and file.parts[-2:-1] != (LIBRARY.name,):
             wanted.append((file, stem, suffix))
+        elif suffix in _UNOPENED:
+            work.unopened.append(file.path)
         else:
             work.unused.append(file.path)
     if len(wanted) > MAX_SOURCE_FILES:

@@ -1,14 +1,13 @@
-"""Time `perceptron grade` against the release f4e298a, and watch its memory. For Linux.
+"""Time `perceptron grade` against another checkout, and watch its memory. For Linux.
 
-    python tests/benchmarks/grading.py [RELEASE] [--students 200]
+    python tests/benchmarks/grading.py [OTHER] [--students 200] [--format 2] [--large]
 
-RELEASE is a folder that holds that release's source. Without it, the source is taken from git.
-Both grade one Canvas zip of format-1 workspaces, on the same 22 exercises. No two submissions are
-the same. Then today's grader takes a class five times the size, to show what its memory does.
+OTHER is a folder that holds another version's source. Without it, eec366f is taken from git. Both
+grade one Canvas zip of released workspaces, no two the same, in the order ours, theirs, theirs,
+ours. The ratio of processor time is the one to trust on a busy machine.
 """
 
 import argparse
-import csv
 import io
 import os
 import subprocess
@@ -22,9 +21,9 @@ from time import perf_counter
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # for the made-up learners
 
 from course import write_tree
-from course.downloads import ordinary_class, released, write_download
+from course.downloads import ordinary_class, read_csv, released, write_download
 
-from perceptron_from_scratch.exercises.handout.workspace import exercises_in
+from perceptron_from_scratch.exercises import read_assignment
 
 ROOT = Path(sys.path[0]).parent
 
@@ -42,7 +41,7 @@ def megabytes(pid):
 
 
 def measure(label, source, download, handout):
-    """Grade the download with the code in `source`. Gives the seconds and the total score."""
+    """Grade the download with the code in `source`. Gives seconds, CPU seconds and the total."""
     with TemporaryDirectory() as folder:
         out, peak, start, cpu = Path(folder, "out"), 0, perf_counter(), sum(os.times()[2:4])
         arguments = ["grade", download, "--out", out, "--assignment", handout]
@@ -59,39 +58,46 @@ def measure(label, source, download, handout):
                 grader.wait(0.2)
         seconds, cpu = perf_counter() - start, sum(os.times()[2:4]) - cpu
         assert grader.returncode == 0
-        with (out / "grades.csv").open(encoding="utf-8") as file:
-            scores = [int(row["score"]) for row in csv.DictReader(file)]
+        scores = [int(row["score"]) for row in read_csv(out / "grades.csv")]
     print(
         f"{label}, {len(scores)} students: {seconds:.1f} s ({cpu:.1f} s of CPU), "
         f"peak {peak:.0f} MB in all its processes, total score {sum(scores)}",
         flush=True,
     )
-    return seconds, sum(scores)
+    return seconds, cpu, sum(scores)
 
 
-def main(folder, release, size):
-    if release is None:
-        archive = subprocess.check_output(["git", "archive", "--format=zip", "f4e298a"], cwd=ROOT)
-        zipfile.ZipFile(io.BytesIO(archive)).extractall(release := folder / "release")
-    handout = write_tree(folder / "handout", released("all"))
-    people = ordinary_class(5 * size, released("all"), exercises_in("1-23"))
+def main(folder, options):
+    if (other := options.other) is None:
+        archive = subprocess.check_output(["git", "archive", "--format=zip", "eec366f"], cwd=ROOT)
+        zipfile.ZipFile(io.BytesIO(archive)).extractall(other := folder / "eec366f")
+    blank = released("all", options.format)
+    handout = write_tree(folder / "handout", blank)
+    exercises = read_assignment(handout).exercises
 
-    def today(people):
+    def run(source, size):
+        people = ordinary_class(size, blank, exercises)
         download = write_download(folder / "class.zip", "Canvas", people)
-        seconds, total = measure("today", ROOT, download, handout)
-        assert total == sum(len(person.passes) for person in people)
-        return seconds
+        label = "today" if source == ROOT else source.name
+        seconds, cpu, total = measure(label, source, download, handout)
+        assert source != ROOT or total == sum(len(person.passes) for person in people)
+        return seconds, cpu
 
-    now = today(people[:size])
-    before, _ = measure("f4e298a", release.resolve(), folder / "class.zip", handout)
-    print(f"Today's speed is {before / now:.2f} times f4e298a's.", flush=True)
-    today(people)
+    order = [ROOT, other.resolve(), other.resolve(), ROOT]
+    times = zip(*(run(source, options.students) for source in order))
+    clock, cpu = ((b + c) / (a + d) for a, b, c, d in times)
+    print(f"Today's speed is {cpu:.2f} times {other.name}'s by CPU, and {clock:.2f} by the clock.")
+    if options.large:
+        run(ROOT, 5 * options.students)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("release", nargs="?", type=Path, help="a folder with f4e298a's source")
+    parser.add_argument(
+        "other", nargs="?", type=Path, help="a folder with another version's source"
+    )
     parser.add_argument("--students", type=int, default=200)
-    options = parser.parse_args()
+    parser.add_argument("--format", type=int, choices=(1, 2), default=2, help="of the workspaces")
+    parser.add_argument("--large", action="store_true", help="then a class five times the size")
     with TemporaryDirectory() as scratch:
-        main(Path(scratch), options.release, options.students)
+        main(Path(scratch), parser.parse_args())

@@ -15,7 +15,6 @@ CANVAS_COPY = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Perceptron (8)
     Points Possible,,,,,50.00
 "Núñez, Zoë",11,007,zn@example.edu,A,{}
-"Li, Wei",12,008,wl@example.edu,A,
 """
 MOODLE = """\
 Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade)
@@ -46,10 +45,16 @@ def read(folder, text, column=None):
     return read_gradebook(folder / "export.csv", column)
 
 
-def fill(folder, text, scores, column=None):
-    marks = [(who, score, f"{score} (seed 0).") for who, score in scores]
-    lists = read(folder, text, column).fill(marks, folder / "copy.csv")
-    return (folder / "copy.csv").read_bytes().decode(), list(lists.values())
+def fill(folder, text, scores, column=None, replace=False):
+    """The file to import, and what is said about each student."""
+    gradebook = read(folder, text, column)
+    gradebook.enrol([who for who, _ in scores])
+    said = [gradebook.enter(who, score, f"{score} (seed 0).", replace) for who, score in scores]
+    return gradebook.to_import(), [" ".join(sentences) for sentences in said]
+
+
+def first(text, lines):
+    return "".join(text.splitlines(keepends=True)[:lines])
 
 
 def rows(path):

@@ -22,7 +22,10 @@ def grade(tmp_path, command, assignment):
         named = ["--assignment", handout] if handout else []
         status, printed = command("grade", tmp_path / "class.zip", "--out", out, *named, *options)
         assert status == 0, printed
-        scores = {row["student"]: float(row["score"]) for row in read_csv(out / "grades.csv")}
+        scores = {
+            row["student"]: float(row["score"]) if row["score"] else None
+            for row in read_csv(out / "grades.csv")
+        }
         return scores, (out / "summary.md").read_text(encoding="utf-8")
 
     return run
@@ -32,7 +35,7 @@ def grade(tmp_path, command, assignment):
 def no_chart(request, monkeypatch):
     """The chart takes longer than the grading, so it is drawn only for a test that asks for it."""
     if "chart" not in request.fixturenames:
-        monkeypatch.setattr(summary, "_draw_chart", lambda out, rates: None)
+        monkeypatch.setattr(summary, "_chart", lambda rates: b"")
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ import subprocess
 import sys
 import zipfile
 from glob import glob
+from pathlib import Path
 
 import pytest
-from course import write_tree
+from course import files_with, write_tree
 from course.downloads import edited, loose, released, solved, todays
 
-from perceptron_from_scratch.exercises.catalogue import EXERCISES
 from perceptron_from_scratch.exercises.handout.workspace import exercises_in
 
 pytestmark = pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="runs bash")
@@ -36,7 +36,7 @@ def unit(vector: Vector) -> Vector:
 def autograder(tmp_path, command):
     """Build the zip with these options. Gives a function from a submission to its results."""
 
-    def build(*options):
+    def build(*options, python=PYTHON):
         status, printed = command("gradescope", "--out", tmp_path / "a.zip", *options)
         assert status == 0, printed
         root = tmp_path / "autograder"
@@ -44,7 +44,7 @@ def autograder(tmp_path, command):
             assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
             archive.extractall(root / "source")
         shutil.copy(root / "source/run_autograder", root)
-        write_tree(tmp_path, {"bin/python3": f'#!/bin/sh\nexec "{PYTHON}" -S "$@"\n'})
+        write_tree(tmp_path, {"bin/python3": f'#!/bin/sh\nexec "{python}" -S "$@"\n'})
         (tmp_path / "bin/python3").chmod(0o755)
         environment = {"PATH": f"{tmp_path / 'bin'}:{os.defpath}"}
         subprocess.run(["bash", root / "source/setup.sh"], env=environment, check=True)
@@ -70,7 +70,9 @@ def test_points_partial_credit_and_feedback(tmp_path, command, autograder):
     assignment |= {"points": {"Vector.dot": 5, "step": 7}, "partial_credit": 0.5}
     write_tree(tmp_path / "set", handout | {"assignment.json": json.dumps(assignment)})
     submit = autograder("--assignment", tmp_path / "set", "--points", 40, "--seed", 3)
-    assert command("gradescope", "--out", tmp_path / "a.zip")[0] == 2  # it is not overwritten
+    assert (
+        command("gradescope", "--out", tmp_path / "a.zip", "--assignment", tmp_path / "set")[0] == 2
+    )
 
     slips = {"Vector.dot": "return sum(a * b for a, b in zip(self, other))", "step": "return 1"}
     results = submit(loose(edited(solved(handout, WEEK), slips)))
@@ -89,17 +91,62 @@ def test_a_format_1_workspace_keeps_its_mark(tmp_path, autograder):
     assert out_of(submit(released("chapters_1_10"))) == (0, 22)
 
 
-def test_a_new_handout_has_all_of_todays_exercises(autograder):
-    assert out_of(autograder()(todays())) == (0, len(EXERCISES))
+def test_the_assignment_must_be_named(tmp_path, command, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        command("gradescope", "--out", tmp_path / "a.zip")
+    assert "--assignment" in capsys.readouterr().err and not (tmp_path / "a.zip").exists()
 
 
-def test_results_can_be_held_back(autograder):
-    files = loose(edited(released("beginner", 2), {"step": "while True: pass"}))
-    del files["network.py"]
-    results = autograder("--visibility", "after_published")(files)
+def test_scores_are_rounded(tmp_path, autograder):
+    week = exercises_in("4")
+    submit = autograder("--assignment", write_tree(tmp_path / "set", todays(week)), "--points", 50)
+    results = submit(solved(todays(week), week[:2]))
+    scores = [(test["score"], test["max_score"]) for test in results["tests"]]
+    assert results["score"] == 33.33 and scores == [(16.67, 16.67), (16.67, 16.67), (0, 16.67)]
+
+
+def is_open_to_all(python):
+    folders = Path(python).resolve().parents
+    return Path(python).exists() and all(folder.stat().st_mode & 0o001 for folder in folders)
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="Gradescope runs as root")
+def test_students_code_runs_as_a_user_who_can_reach_nothing_of_ours(
+    tmp_path, autograder, assignment
+):
+    python = next(filter(is_open_to_all, [PYTHON, sys.executable, "/usr/bin/python3"]), None)
+    if python is None:
+        pytest.skip("every Python here is in a folder that only root can enter")
+    submit = autograder("--assignment", assignment, python=python)
+    body = (
+        "import os, statistics\n"  # this one is not loaded yet
+        "is_plain = 0 not in (os.getuid(), os.geteuid(), os.getgid(), *os.getgroups())\n"
+        "return int(weighted_sum > 0 and is_plain)"
+    )
+    assert submit({"activations.py": files_with({"step": body})["activations.py"]})["score"] == 1
+    root = (tmp_path / "autograder").stat()
+    assert root.st_uid == 0 and not root.st_mode & 0o077
+
+
+def test_code_for_a_newer_python_is_told_so_even_while_results_are_held_back(
+    autograder, assignment
+):
+    if "3.10" not in PYTHON and sys.version_info >= (3, 12):
+        pytest.skip("needs a Python before 3.12")
+    submit = autograder("--assignment", assignment, "--visibility", "hidden")
+    body = "import math\nreturn int(math.sumprod([weighted_sum], [1]) > 0)"
+    results = submit({"activations.py": files_with({"step": body})["activations.py"]})
+    assert "A newer Python" in results["output"] and "3.12" in results["tests"][0]["output"]
+
+
+def test_results_can_be_held_back(tmp_path, autograder):
+    files = loose(edited(solved(todays(WEEK), WEEK), {"step": "while True: pass"}))
+    del files["matrix.py"]
+    handout = write_tree(tmp_path / "set", todays(WEEK))
+    results = autograder("--assignment", handout, "--visibility", "after_published")(files)
     assert {part["visibility"] for part in [results, *results["tests"]]} == {"after_published"}
-    assert results["score"] == 25 and "No network.py" in results["output"]
-    assert not any(word in results["output"] for word in ["25", "seed", "step"])
+    assert results["score"] == 7 and "No matrix.py" in results["output"]
+    assert not any(word in results["output"] for word in ["7", "seed", "step"])
 
 
 def test_an_instructors_own_exercise(tmp_path, command, autograder):

@@ -1,6 +1,9 @@
+import io
+
 import pytest
 from course import write_tree
 from course.downloads import (
+    RIGHT,
     WRONG,
     edited,
     every_kind,
@@ -15,8 +18,11 @@ from course.downloads import (
     write_download,
 )
 
-from perceptron_from_scratch.exercises import exercises_in
-from perceptron_from_scratch.grading import marks
+from perceptron_from_scratch.exercises import Assignment, Result, exercises_in, find_exercise
+from perceptron_from_scratch.grading import Scheme, class_run, marks
+from perceptron_from_scratch.grading.downloads import File
+
+NO_GRADE = {"essay", "damaged", "otherweek", "otherweeksolved", "otherweeknew"}
 
 
 @pytest.mark.slow
@@ -39,11 +45,14 @@ def test_every_kind_of_submission_gets_exactly_the_expected_score(tmp_path, comm
     for row in rows:
         person = people.pop(row["student"].replace("Zoë", "").strip())
         assert {e.name for e in week if row[e.name] == "1"} == person.passes, person.last
-        assert (float(row["score"]), row["max_score"]) == (5 * len(person.passes), "60")
+        score = "" if person.last in NO_GRADE else str(5 * len(person.passes))
+        assert (row["score"], row["max_score"]) == (score, "60"), person.last
         assert row["id"] == str(person.id)
         assert (row["late"] == "yes") == (person.id % 5 == 0)
         title = f"- `{row['student']} ({row['id']}):"
-        said = "".join(line for line in look_at if line.startswith(title))
+        said = "".join(line.removeprefix(title) for line in look_at if line.startswith(title))
+        assert ("It was late." in said) == (row["late"] == "yes")
+        said = said.replace(" It was late.", "").strip("`")
         assert person.flag in said and bool(said) == bool(person.flag), person.last
     assert not people
     assert all(kind in section(summary, "Notes on") for kind in ["input", "demo", "plot"])
@@ -96,3 +105,44 @@ def test_a_grown_workspace_scores_only_what_was_done(grade, tmp_path, command):
         files |= inside(name, workspace) | inside(f"{name} loose", loose(workspace))
     scores, _ = grade(files, handout=write_tree(tmp_path / "set", todays(first + second)))
     assert scores == {"grown": 12, "grown loose": 12, "done": 18, "done loose": 18}
+
+
+def test_work_that_we_cannot_read_gets_no_grade_in_place_of_a_zero(grade, tmp_path):
+    stub = todays(exercises_in("7"))["my_perceptron/activations.py"]
+    sent = {
+        "tar": {"work.tar.gz": "?"},
+        "notebook": {"Work.IPYNB": "{}"},
+        "beside stubs": {"activations.py": stub, "work.ipynb": "{}"},
+        "half a zip": {"activations.py": stub, "work.zip": "PK"},
+        "beside work": {"activations.py": RIGHT, "work.7z": "?"},
+        "untouched": {"activations.py": stub},
+    }
+    scores, summary = grade({f"{who}/{n}": c for who in sent for n, c in sent[who].items()})
+    assert scores == dict.fromkeys(sent) | {"beside work": 1, "untouched": 0}
+    look_at = section(summary, "Students to look at")
+    assert all(f"`{who}: " in look_at for who in sent) and look_at.count("No grade") == 4
+    assert "Graded: 2." in summary and "1 of 2 (50%)" in summary
+    assert "Score" not in (tmp_path / "out/feedback/tar.txt").read_text("utf-8")
+
+
+def test_a_fault_of_ours_is_not_a_students_zero(grade, monkeypatch):
+    monkeypatch.setattr(class_run, "mark", lambda *given: 1 / 0)
+    scores, summary = grade({"a/activations.py": RIGHT})
+    assert scores == {"a": None} and "ZeroDivisionError" in section(summary, "Students to look at")
+
+
+@pytest.mark.parametrize(
+    ("kind", "score"), [("newer_python", None), ("private_name", 0), ("limit", 0), ("memory", 0)]
+)
+def test_kinds_of_result_that_the_instructor_must_hear_of(kind, score):
+    scheme = Scheme(Assignment((find_exercise("step"),)), seed=0)
+    sent = [File(("activations.py",), len(RIGHT), lambda: io.BytesIO(RIGHT.encode()))]
+    marked = marks.mark(sent, scheme, lambda files, exercises: [Result("step", "error", "", kind)])
+    [reason] = marked.faults + marked.doubts
+    assert marked.score == score and "step" in reason
+
+
+def test_a_private_name_is_listed(grade, tmp_path):
+    old = released("own_bodies")
+    scores, summary = grade(inside("a", old), handout=write_tree(tmp_path / "set", old))
+    assert 0 < scores["a"] < 22 and "library's insides" in section(summary, "Students to look at")

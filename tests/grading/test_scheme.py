@@ -1,15 +1,15 @@
 import json
 
 from course import write_tree
-from course.downloads import edited, inside, loose, read_csv, solved, todays
+from course.downloads import WRONG, edited, inside, read_csv, solved, todays
 
-from perceptron_from_scratch.exercises import EXERCISES, exercises_in
+from perceptron_from_scratch.exercises import exercises_in
 
 
-def test_with_no_assignment_a_new_handout_has_every_exercise(grade, tmp_path):
-    grade(inside("a", todays()) | inside("b", loose(todays())) | {"c/": ""}, handout=None)
-    totals = {row["max_score"] for row in read_csv(tmp_path / "out/grades.csv")}
-    assert totals == {str(len(EXERCISES))}
+def test_a_half_is_rounded_up(grade, tmp_path):
+    listing = '{"format": 2, "exercises": ["step", "sigmoid"]}'
+    handout = write_tree(tmp_path / "set", {"assignment.json": listing})
+    assert grade({"a/activations.py": WRONG}, "--points", 36.25, handout=handout)[0] == {"a": 18.13}
 
 
 def test_points_and_partial_credit(grade, tmp_path):

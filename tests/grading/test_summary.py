@@ -1,9 +1,10 @@
-from course.downloads import RIGHT, WRONG
+from course import files_with, write_tree
+from course.downloads import RIGHT, WRONG, section, zipped
 
 
 def test_names_stay_text(grade, tmp_path):
     scores, summary = grade({"=1+1/activations.py": RIGHT, "<b>x/essay.pdf": ""})
-    assert scores == {"'=1+1": 1, "<b>x": 0}
+    assert scores == {"'=1+1": 1, "<b>x": None}
     assert "`<b>x: " in summary
 
 
@@ -15,3 +16,21 @@ def test_feedback_and_summary_name_the_mistakes(grade, tmp_path, chart):
     assert chart.read_bytes().startswith(b"\x89PNG")
     feedback = (tmp_path / "out/feedback/a.txt").read_text(encoding="utf-8")
     assert "step(0" in feedback and "you fire at exactly zero" in feedback
+
+
+def test_late_work_is_looked_at_and_loses_nothing(grade):
+    scores, summary = grade({"li_LATE_1_7_activations.py": RIGHT, "jo_2_8_activations.py": RIGHT})
+    assert scores == {"li": 1, "jo": 1}
+    assert section(summary, "Students to look at").strip() == "- `li (1): It was late.`"
+
+
+def test_escape_bytes_stay_text(tmp_path, command, assignment):
+    loud = files_with({"step": "raise KeyError('\\x1b[2J\\x9b')"})["activations.py"]
+    loud = loud.replace("KeyError", "TypeError")
+    files = {"a\x1b[2J/activations.py": loud, "b\x9b\x07/\x1b.pdf": "", "stray\x1b": ""}
+    write_tree(tmp_path, {"class.zip": zipped(files)})
+    out = tmp_path / "out"
+    _, printed = command("grade", tmp_path / "class.zip", "--out", out, "--assignment", assignment)
+    written = [f"{path.name} {path.read_text('utf-8')}" for path in out.rglob("*.*")]
+    assert len(written) == 5 and "a\\x1b[2J" in "".join(written) and "\\x9b" in printed
+    assert not set("\x1b\x9b\x07") & set("".join([printed, *written]))

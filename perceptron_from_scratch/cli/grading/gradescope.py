@@ -11,7 +11,7 @@ from .scheme import add_scheme, scheme_of
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "gradescope", "build a Gradescope autograder")
     parser.add_argument("--out", type=Path, required=True, metavar="ZIP")
-    add_scheme(parser)
+    add_scheme(parser, needs_assignment=True)  # it sees one student at a time, and cannot ask
     parser.add_argument(
         "--visibility",
         type=lambda text: text.lower().replace("-", "_"),
@@ -27,6 +27,5 @@ def gradescope(options: Namespace) -> None:
     build_autograder(options.out, scheme, options.visibility)
     for caution in scheme.cautions:
         print(caution)
-    print(
-        f"Upload {options.out} to Gradescope, and set the autograder's points to {scheme.points:g}."
-    )
+    points = f"{scheme.points:.12g}"
+    print(f"Upload {options.out} to Gradescope, and set the autograder's points to {points}.")

@@ -7,9 +7,10 @@ from ...grading import Scheme, read_scheme
 from ...tables import number
 
 
-def add_scheme(parser: ArgumentParser) -> None:
+def add_scheme(parser: ArgumentParser, needs_assignment: bool) -> None:
     add = parser.add_argument
-    add("--assignment", type=Path, metavar="DIR", help="the workspace handed out (default: all)")
+    handout = "the workspace that you handed out"
+    add("--assignment", type=Path, required=needs_assignment, metavar="DIR", help=handout)
     add("--extra", type=Path, metavar="FILE.py", help="your own exercises, as given to `start`")
     add("--seed", type=int, default=0, help="chooses the random inputs (default: 0)")
     add("--points", type=_points, metavar="N", help="scale the total to N")

@@ -8,18 +8,17 @@ A group's name may end in a number, and a filename may begin with one. So `team_
 be read in two ways, and the rest of the class has to settle which is meant.
 """
 
-import io
 import re
-import zipfile
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from statistics import median
 
-from ...common import add_to_zip
+from .files import zipped
 from .student import Entry, Student
 
 SYSTEM = "Canvas"
 ANONYMOUS = "Canvas, anonymously"  # whose ids are not the gradebook's
+UPLOAD = '"Re-Upload Submissions" in Canvas'
 
 _WHO = r"(?P<name>{})_(?P<late>LATE_)?(?P<user>\d{{1,20}})_"
 _UPLOAD = r"(?P<attachment>\d{1,20})_(?P<file>.+)"
@@ -97,8 +96,4 @@ def _as_type(suffix: str, text: str) -> str | bytes:
     if suffix == "py":
         lines = ["This is the feedback on all your files. Do not save it over your own.", ""]
         return "".join(f"# {line}".rstrip() + "\n" for line in lines + text.splitlines())
-    if suffix == "zip":
-        with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-            add_to_zip(archive, "feedback.txt", text)
-        return buffer.getvalue()
-    return text
+    return zipped([("feedback.txt", text)]) if suffix == "zip" else text

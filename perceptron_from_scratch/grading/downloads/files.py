@@ -7,14 +7,14 @@ they claim are never written to.
 import io
 import os
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 from unicodedata import normalize
 
-from ...common import InputError, is_clutter
+from ...common import InputError, add_to_zip, is_clutter
 
 MEGABYTE = 10**6
 MAX_ZIP_BYTES = 200 * MEGABYTE  # all of one student's zips together, as sent
@@ -129,6 +129,17 @@ def with_zips_opened(files: list[File], notes: list[str]) -> list[File]:
         unpacked, members = unpacked + size, members + len(inside)
         waiting += [(m._replace(parts=file.parts + m.parts), depth + 1) for m in inside if m.open]
     return opened
+
+
+def zipped(members: Iterable[tuple[str, str | bytes]], programs: Collection[str] = ()) -> bytes:
+    """A zip of these names and contents, of which `programs` may be run."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members:
+            data = (
+                content.encode(errors="backslashreplace") if isinstance(content, str) else content
+            )
+            add_to_zip(archive, name, data, 0o755 if name in programs else 0o644)
+    return buffer.getvalue()
 
 
 def _refuse(reason: str) -> IO[bytes]:

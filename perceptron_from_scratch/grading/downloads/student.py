@@ -26,7 +26,14 @@ class Student(NamedTuple):
     late: bool | None  # None where nothing says
     files: list[File]  # later uploads last
     entries: tuple[Entry, ...] = ()
+    full_name: str = ""  # the gradebook's spelling, as a download drops some signs
+    status: str = ""  # the gradebook's own words, if the work is late or was not handed in
 
     @property
     def title(self) -> str:
-        return f"{self.name} ({self.id})" if self.id else self.name
+        name = self.full_name or self.name
+        return f"{name} ({self.id})" if self.id else name
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.name, self.id, self.system

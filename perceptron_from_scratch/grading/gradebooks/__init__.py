@@ -10,6 +10,6 @@ sheet.py       reading a CSV file, and writing it back in the same form
 To add a format, put a file here with a subclass of `Gradebook`. It is found without being listed.
 """
 
-from .formats import read_gradebook as read_gradebook
+from .formats import known_formats as known_formats, read_gradebook as read_gradebook
 from .gradebook import Gradebook as Gradebook
-from .plain import GradesFile as GradesFile
+from .plain import grades_csv as grades_csv

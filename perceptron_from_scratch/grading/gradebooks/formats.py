@@ -10,16 +10,20 @@ from .gradebook import Gradebook
 from .sheet import Sheet, count_filled
 
 
-def formats() -> list[type[Gradebook]]:
+def _formats() -> list[type[Gradebook]]:
     """Every format that has a file in this folder, in the order in which they are tried."""
     for module in iter_modules([str(Path(__file__).parent)]):
         import_module(f".{module.name}", __package__)
     return sorted(Gradebook.__subclasses__(), key=lambda kind: not kind.known_by_titles)
 
 
+def known_formats() -> str:
+    return listed((kind.description for kind in _formats()), "or")
+
+
 def read_gradebook(path: Path, column: str | None = None) -> Gradebook:
     """An export, read and understood before any grading is done. A title may be above it."""
-    sheet, kinds = Sheet(path), formats()
+    sheet, kinds = Sheet(path), _formats()
     filled = [index for index, row in enumerate(sheet.rows) if count_filled(row)]
     for index, below in pairwise(filled):
         titles = [cell.strip().casefold() for cell in sheet.rows[index]]
@@ -28,7 +32,6 @@ def read_gradebook(path: Path, column: str | None = None) -> Gradebook:
                 return gradebook
             break
     raise InputError(
-        f"{path} lists no students in a form that we know. It should be "
-        f"{listed((kind.description for kind in kinds), 'or')}, with its columns in their first "
-        "order, and its students just below its header."
+        f"{path} lists no students in a form that we know. It should be {known_formats()}, "
+        "with its columns in their first order, and its students just below its header."
     )

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from pathlib import Path
 from unicodedata import normalize
 
 from ...common import InputError
@@ -13,12 +12,18 @@ from .sheet import Sheet
 
 
 class Gradebook(ABC):
-    """An export from some system, of which a copy is filled in. canvas.py is a short example."""
+    """An export from some system, and the rows of it that go back with a grade.
+
+    No other row goes back, as an import would undo whatever was entered there since the export.
+    canvas.py is a short example.
+    """
 
     # Each format sets these,
     system: str  # if a download is from this system too, ids are matched, and not names
     description: str  # for someone whose file is in no format that we know
+    upload = "the gradebook's import"  # where the instructor gives the file back
     known_by_titles = True  # formats that are known only by their shape are tried last
+    students_know_ids = True  # so a folder may be named by one
 
     # and its __init__ finds these.
     people: dict[int, str]  # each student's row, and their id
@@ -38,6 +43,46 @@ class Gradebook(ABC):
         self.header = [cell.strip() for cell in self.rows[header_at]]
         self.titles = [title.casefold() for title in self.header]
         self.body = sheet.below(header_at)
+        self.filled: set[int] = set()
+        self._matches: dict[tuple[str, str, str], list[int] | None] = {}
+
+    def enrol(self, students: Sequence[Student]) -> list[Student]:
+        """Find each submission's rows. Returns the students, with what those add about them."""
+        self._matches = dict(zip([student.key for student in students], self.match(students)))
+        enrolled = []
+        for student in students:
+            names = [self.name(row) for row in self.rows_of(student)]
+            spellings = [name for name in names if letters(name) == letters(student.name)]
+            enrolled.append(student._replace(full_name=spellings[0]) if spellings else student)
+        return enrolled
+
+    def rows_of(self, student: Student) -> list[int]:
+        return self._matches[student.key] or []
+
+    def enter(self, student: Student, score: float, account: str, replace: bool) -> list[str]:
+        """Fill in this submission's rows. Returns what the instructor should know about that."""
+        if not (rows := self._matches[student.key]):
+            why = "It matches no row" if rows == [] else "It is not plain whose this is"
+            return [f"{why} in the gradebook, so enter its mark, {score:.12g}, yourself."]
+        concerns = []
+        for row in rows:
+            old, whose = self.grade(row), f" for {self.name(row)}" if rows[1:] else ""
+            if old and number(old, self.decimal) != score:
+                fate = "is replaced by our mark," if replace else "is left alone. Our mark is"
+                concerns.append(f"The gradebook's {old}{whose} {fate} {score:.12g}.")
+            if replace or not old:
+                self.filled.add(row)
+                self.rows[row][self.column] = f"{score:.12g}".replace(".", self.decimal)
+                self.comment(self.rows[row], account)
+        return concerns
+
+    def absent(self) -> list[int]:
+        """The rows to which no submission was matched."""
+        matched = {row for rows in self._matches.values() for row in rows or ()}
+        return [row for row in self.people if row not in matched]
+
+    def to_import(self) -> str:
+        return self.sheet.text_of(self.rows_to_import())
 
     def match(self, students: Sequence[Student]) -> list[list[int] | None]:
         """Each submission's rows: one, a group's, none, or None where that is in doubt."""
@@ -60,30 +105,6 @@ class Gradebook(ABC):
         claims = Counter(row for rows in found for row in rows or ())
         return [None if any(claims[row] > 1 for row in rows or ()) else rows for rows in found]
 
-    def with_lateness(self, students: Sequence[Student]) -> list[Student]:
-        return list(students)
-
-    def fill(self, marks: Sequence[tuple[Student, float, str]], out: Path) -> dict[str, list[str]]:
-        """Write the copy, given each score and its account. Returns what needs attention."""
-        unmatched, replaced, filled = [], [], set()
-        for (student, score, account), rows in zip(marks, self.match([m[0] for m in marks])):
-            if not rows:
-                unmatched.append(student.title + (": more than one match" if rows is None else ""))
-            for row in rows or ():
-                filled.add(row)
-                cells, grade = self.rows[row], f"{score:g}".replace(".", self.decimal)
-                if (old := cells[self.column].strip()) and number(old, self.decimal) != score:
-                    replaced.append(f"{student.title}: {old} is now {grade}")
-                cells[self.column] = grade
-                self.comment(cells, account)
-        self.sheet.write(out, self.rows_to_import())
-        absent = [f"{self.name(r)} ({id_})" for r, id_ in self.people.items() if r not in filled]
-        return {
-            "Graded, but not matched in the gradebook": unmatched,
-            "In the gradebook, but given no grade": absent,
-            "Earlier grades that the gradebook copy replaces": replaced,
-        }
-
     def groups(self, students: Sequence[Student]) -> dict[str, list[int]]:
         """The rows of each group's members, where the gradebook says who they are."""
         return {}
@@ -92,7 +113,11 @@ class Gradebook(ABC):
         """Put the account of a score in its row, where the system imports comments."""
 
     def rows_to_import(self) -> list[list[str]]:
-        return self.rows
+        return [self.header, *(self.rows[row] for row in sorted(self.filled))]
+
+    def cautions(self, students: Sequence[Student]) -> list[str]:
+        """What to know before the import."""
+        return []
 
     def choose_column(self, wanted: str | None, choices: list[int], likely: list[int]) -> int:
         """The column that is wanted, or else the only likely one."""
@@ -108,6 +133,12 @@ class Gradebook(ABC):
         lines = "".join(f"\n  {self.header[i]}" for i in choices)
         raise InputError(f"Which column of {path} takes the grades? Give --column:{lines}")
 
+    def grade(self, row: int) -> str:
+        return self.rows[row][self.column].strip()
+
+    def title(self, row: int) -> str:
+        return f"{self.name(row)} ({self.people[row]})"
+
     def name(self, row: int) -> str:
         return ", ".join(self.rows[row][i].strip() for i in self.name_columns)
 
@@ -116,9 +147,13 @@ class Gradebook(ABC):
         cells = self.rows[row]
         name = self.name(row)
         last, _, first = name.partition(",") if "," in name else name.rpartition(" ")[::-1]
-        ids = [i for i, title in enumerate(self.titles) if title.endswith(("id", "id number"))]
+        ids = [
+            cell for cell, title in zip(cells, self.titles) if title.endswith(("id", "id number"))
+        ]
+        if self.students_know_ids:
+            ids.append(self.people[row])
         emails = [cell for cell in cells[:5] if "@" in cell]
-        names = [first + last, last + first, *(cells[i] for i in ids), *emails]
+        names = [first + last, last + first, *ids, *emails]
         names += [email.partition("@")[0] for email in emails]
         return {("id", self.people[row])} | {("name", key) for key in map(letters, names) if key}
 

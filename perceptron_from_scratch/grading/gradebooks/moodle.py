@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...common import InputError
 from ...tables import number
-from ..downloads import Student
+from ..downloads import Student, unescaped
 from .gradebook import Gradebook, letters
 from .sheet import Sheet, count_filled
 
@@ -18,13 +18,20 @@ _MAXIMUM = re.compile(r"([0-9]+[.,\s](?=[0-9]{3}[.,]))?[0-9]+([.,][0-9]+)?")  # 
 class MoodleWorksheet(Gradebook):
     """Its headers are translated, so a column with no English title is found by its place:
 
-    Identifier, Full name, ..., Status, [Group], [Marker], Grade, Maximum grade or Scale, ...,
+    Identifier, [Full name, ...], Status, [Group], [Marker], Grade, Maximum grade or Scale, ...,
     Last modified (grade), [Feedback comments]
     """
 
     system = "Moodle"
     description = "a Moodle grading worksheet (Identifier, ...)"
+    upload = (
+        '"Upload grading worksheet" in Moodle. For a regrade, or if feedback files went first, '
+        'Moodle skips the grades unless you tick "Allow updating records that have been modified '
+        'more recently in Moodle than in the spreadsheet". That also overwrites what was entered '
+        "for these students since you downloaded the worksheet"
+    )
     known_by_titles = False
+    students_know_ids = False  # a participant's number could be someone else's student number
 
     @staticmethod
     def recognises(titles: list[str], below: list[str]) -> bool:
@@ -32,7 +39,6 @@ class MoodleWorksheet(Gradebook):
 
     def __init__(self, sheet: Sheet, header_at: int, wanted: str | None) -> None:
         super().__init__(sheet, header_at, wanted)
-        self.name_columns = range(1, 2)
         self.people = {
             row: re.sub(r"\D", "", cells[0])
             for row, cells in self.body.items()
@@ -61,6 +67,11 @@ class MoodleWorksheet(Gradebook):
                 "Download the worksheet again."
             )
 
+        # When marking is blind there are no names, and the statuses come first.
+        repeats = len(self.people) > 3 and 2 * len(self._cells(1)) <= len(self.people)
+        is_blind = self.titles[1] == "status" if english else self.column == 2 or repeats
+        self.name_columns = range(1) if is_blind else range(1, 2)
+
         after = range(self.column + 1, len(self.header))
         comments = [i for i in after if self.titles[i] == "feedback comments"]
         if not english:
@@ -68,18 +79,25 @@ class MoodleWorksheet(Gradebook):
             comments = [i + 1 for i in modified[-1:] if i + 1 in after]
         self.comments = comments[0] if comments else None
 
-    def with_lateness(self, students: Sequence[Student]) -> list[Student]:
-        """Lateness is in the worksheet, not the download: "Submitted - 2 hours late - Graded"."""
+    def enrol(self, students: Sequence[Student]) -> list[Student]:
+        """Only the worksheet tells of drafts and lateness: "Submitted - 2 hours late - Graded"."""
+        columns, enrolled = self._status_column(students), []
+        for student in super().enrol(students):
+            if statuses := [
+                self.rows[r][i].strip() for r in self.rows_of(student) for i in columns
+            ]:
+                late = student.late or any(map(_says_late, statuses))
+                odd = [status for status in statuses if _says_late(status) or _says_draft(status)]
+                student = student._replace(late=late, status=odd[0] if odd else "")
+            enrolled.append(student)
+        return enrolled
+
+    def _status_column(self, students: Sequence[Student]) -> list[int]:
+        """Or none, in a translation where no status has anything to tell."""
         group = self._group_column(students)
-        before = [i for i in range(1, self.column) if i != group]
-        columns = [i for i in before if self.titles[i] == "status"]
-        columns = columns or [i for i in before if any(" - " in c for c in self._cells(i))][-1:]
-        return [
-            student._replace(late=any(_says_late(self.rows[r][i]) for r in rows for i in columns))
-            if rows and student.late is None
-            else student
-            for student, rows in zip(students, self.match(students))
-        ]
+        before = [i for i in range(self.name_columns.stop, self.column) if i != group]
+        telling = [i for i in before if any(" - " in c or _says_draft(c) for c in self._cells(i))]
+        return [i for i in before if self.titles[i] == "status"] or telling[-1:]
 
     def _cells(self, column: int) -> set[str]:
         return {self.rows[row][column].strip() for row in self.people}
@@ -89,7 +107,9 @@ class MoodleWorksheet(Gradebook):
         columns = [i for i in range(2, self.column) if self.titles[i] == "group"]
         near = range(max(2, self.column - 2), self.column)
         columns += [
-            i for i in near if 2 * len(names & {*map(letters, self._cells(i))}) > len(names)
+            i
+            for i in near
+            if 2 * len(names & {letters(unescaped(cell)) for cell in self._cells(i)}) > len(names)
         ]
         return columns[0] if columns else None
 
@@ -99,7 +119,7 @@ class MoodleWorksheet(Gradebook):
             return {}
         rows, spellings = defaultdict(list), defaultdict(set)
         for row in self.people:
-            if name := self.rows[row][column].strip().replace("_", " "):
+            if name := unescaped(self.rows[row][column].strip()).replace("_", " "):
                 rows[name].append(row)
                 spellings[letters(name)].add(name)
         groups = {}
@@ -118,6 +138,11 @@ class MoodleWorksheet(Gradebook):
 def _is_participant(cells: list[str]) -> bool:
     """Does the row begin with Moodle's "Participant 123", in any language?"""
     return count_filled(cells) > 1 and bool(re.fullmatch(r"\D+\d+", cells[0].strip()))
+
+
+def _says_draft(status: str) -> bool:
+    """Most languages put "(not submitted)" after it, and no other state has a bracket."""
+    return bool(re.search(r"[(\uff08]|draft|reopened", status.casefold().partition(" - ")[0]))
 
 
 def _says_late(status: str) -> bool:

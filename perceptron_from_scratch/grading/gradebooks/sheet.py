@@ -54,10 +54,10 @@ class Sheet:
             cells += [""] * (width - len(cells))
         return body
 
-    def write(self, out: Path, rows: list[list[str]]) -> None:
-        with out.open("w", encoding="utf-8", newline="") as file:
-            file.write(self.mark)
-            csv.writer(file, delimiter=self.separator, lineterminator=self.ending).writerows(rows)
+    def text_of(self, rows: list[list[str]]) -> str:
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.separator, lineterminator=self.ending).writerows(rows)
+        return self.mark + text.getvalue()
 
 
 def count_filled(cells: list[str]) -> int:

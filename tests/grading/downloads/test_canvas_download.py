@@ -45,7 +45,7 @@ def test_canvas_feedback_has_the_name_and_type_of_a_file_that_was_sent(grade, tm
             "oseiama_104_link.html": "",
         }
     )
-    assert scores == {"liwei": 0, "team_1": 1, "anon": 1, "kimjo": 0, "oseiama": 0}
+    assert scores == {"liwei": 0, "team_1": 1, "anon": 1, "kimjo": None, "oseiama": None}
     assert "text.html" in section(summary, "Students to look at")
     assert "oseiama (104)" in section(summary, "Not in feedback.zip")
     with zipfile.ZipFile(tmp_path / "out/feedback.zip") as archive:

@@ -20,7 +20,7 @@ def test_bad_archives_cost_only_their_sender(grade, tmp_path, monkeypatch):
             ),
         }
     )
-    assert scores == {"nested": 1, "too deep": 0, "bomb": 0, "long": 0, "climber": 1}
+    assert scores == {"nested": 1, "too deep": None, "bomb": None, "long": None, "climber": 1}
     for words in ["may nest 3 deep", "unpacks to more than", "larger than 1 MB"]:
         assert words in summary
     assert not outside.exists()

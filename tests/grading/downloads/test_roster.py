@@ -56,6 +56,12 @@ def test_a_lone_folder_may_be_one_student_or_the_class(tmp_path, folders, studen
 def test_nothing_is_dropped_in_silence(grade):
     files = {"a/activations.py": RIGHT, "a/essay.pdf": "", "stray.py": "", "b/": ""}
     scores, summary = grade(files | {"c.zip": "not a zip", "d/work.rar": ""})
-    assert scores == {"a": 1, "b": 0, "c": 0, "d": 0}
-    for words in ["essay.pdf", "stray.py", "b: No activations.py", "c.zip cannot be", "work.rar"]:
+    assert scores == {"a": 1, "b": None, "c": None, "d": None}
+    for words in [
+        "essay.pdf",
+        "stray.py",
+        "b: No grade is given. No activations.py",
+        "c.zip cannot be",
+        "work.rar",
+    ]:
         assert words in summary

@@ -1,6 +1,6 @@
 import pytest
 from course import write_tree
-from course.downloads import loose, released
+from course.downloads import RIGHT
 from course.gradebooks import CANVAS, CANVAS_COPY, fill, student
 
 from perceptron_from_scratch.common import InputError
@@ -14,11 +14,12 @@ def test_the_column_is_asked_for_when_it_is_not_plain(tmp_path):
     assert copy == CANVAS_COPY.replace("Perceptron", "Lab 2").format(3)
 
 
-def test_the_total_is_scaled_to_the_gradebooks_maximum(tmp_path, command):
-    files = loose(released("beginner", 2), "class/team_104_11_5_{}.py")
-    write_tree(tmp_path, files | {"export.csv": CANVAS.format("")})
+def test_the_total_is_scaled_to_the_gradebooks_maximum(tmp_path, command, assignment):
+    write_tree(
+        tmp_path, {"class/team_104_11_5_activations.py": RIGHT, "export.csv": CANVAS.format("")}
+    )
     options = "--out", tmp_path / "out", "--gradebook", tmp_path / "export.csv"
-    status, printed = command("grade", tmp_path / "class", *options)
+    status, printed = command("grade", tmp_path / "class", *options, "--assignment", assignment)
     assert status == 0 and "Li, Wei (12)" in printed
     assert (tmp_path / "out/gradebook.csv").read_bytes().decode() == CANVAS_COPY.format(50)
     assert (tmp_path / "export.csv").read_bytes().decode() == CANVAS.format("")

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 from course import write_tree
-from course.gradebooks import CANVAS, CANVAS_COPY, GERMAN, MOODLE, fill, student
+from course.gradebooks import CANVAS, CANVAS_COPY, GERMAN, MOODLE, fill, first, read, student
 
 from perceptron_from_scratch.common import InputError
 
@@ -22,19 +22,20 @@ from perceptron_from_scratch.common import InputError
     ("export", "expected", "system"),
     [
         (CANVAS, CANVAS_COPY.format("12.5"), "Canvas"),
-        (MOODLE, MOODLE.format("12.5"), "Moodle"),
-        (GERMAN, GERMAN.format("12,5"), "Moodle"),
+        (MOODLE, first(MOODLE.format("12.5"), 2), "Moodle"),
+        (GERMAN, first(GERMAN.format("12,5"), 2), "Moodle"),
     ],
     ids=["Canvas", "Moodle", "German"],
 )
 def test_the_copy_can_change_only_this_grade(tmp_path, export, expected, system, saved):
     scores = [(student("anyone", "11", system), 12.5), (student("Wei Li", "99", system), 1)]
-    copy, (unmatched, absent, replaced) = fill(tmp_path, saved(export.format("")), scores)
-    assert copy == saved(expected)
-    assert (unmatched, len(absent), replaced) == (["Wei Li (99)"], 1, [])
+    text = saved(export.format(""))
+    copy, (matched, unmatched) = fill(tmp_path, text, scores)
+    assert copy == (saved(expected) if "\r" in text else expected)  # an importer needs no title
+    assert not matched and "matches no row" in unmatched and "1, yourself" in unmatched
 
 
-@pytest.mark.parametrize(("export", "copy"), [(CANVAS, CANVAS_COPY), (MOODLE, MOODLE)])
+@pytest.mark.parametrize(("export", "copy"), [(CANVAS, CANVAS_COPY), (MOODLE, first(MOODLE, 2))])
 @pytest.mark.parametrize("folder", ["Zoe Nunez", "nunez_zoe", "zn@example.edu", "ZN"])
 def test_folders_are_matched_by_name_or_address(tmp_path, export, copy, folder):
     assert fill(tmp_path, export.format(""), [(student(folder), 3)])[0] == copy.format(3)
@@ -42,13 +43,22 @@ def test_folders_are_matched_by_name_or_address(tmp_path, export, copy, folder):
 
 def test_a_doubtful_match_is_listed_and_not_filled(tmp_path):
     scores = [(student("Zoe Nunez"), 3), (student("zn"), 4)]
-    copy, (unmatched, _, _) = fill(tmp_path, CANVAS.format(""), scores)
-    assert copy == CANVAS_COPY.format("") and len(unmatched) == 2
+    copy, said = fill(tmp_path, CANVAS.format(""), scores)
+    assert copy == first(CANVAS_COPY, 2) and all("not plain whose" in words for words in said)
 
 
-def test_a_replaced_grade_is_listed(tmp_path):
-    lists = fill(tmp_path, CANVAS.format("40.00"), [(student("zn"), 3)])[1]
-    assert lists[2] == ["zn: 40.00 is now 3"]
+@pytest.mark.parametrize(("export", "rows"), [(CANVAS, [2]), (MOODLE, [])])
+def test_a_folder_may_be_named_by_an_id_that_students_know(tmp_path, export, rows):
+    assert read(tmp_path, export.format("")).match([student("11")]) == [rows]
+
+
+@pytest.mark.parametrize("old", ["40.00", "0", "EX", "B+", "80%"])
+def test_any_grade_that_is_there_stays_unless_it_is_to_be_replaced(tmp_path, old):
+    copy, [said] = fill(tmp_path, CANVAS.format(old), [(student("zn"), 3)])
+    assert copy == first(CANVAS_COPY, 2)
+    assert said == f"The gradebook's {old} is left alone. Our mark is 3."
+    copy, [said] = fill(tmp_path, CANVAS.format(old), [(student("zn"), 3)], replace=True)
+    assert copy == CANVAS_COPY.format(3) and f"{old} is replaced" in said
 
 
 @pytest.mark.parametrize(
@@ -69,12 +79,13 @@ def test_other_files_are_refused(tmp_path, text):
 NEW_FORMAT = """
 import sys
 from pathlib import Path
+from perceptron_from_scratch.grading.downloads import Student
 from perceptron_from_scratch.grading.gradebooks import formats
 
 formats.__file__ = sys.argv[1] + "/formats.py"
 sys.modules[formats.__package__].__path__.append(sys.argv[1])
 gradebook = formats.read_gradebook(Path(sys.argv[1], "export.csv"))
-print(gradebook.system, gradebook.people, gradebook.column)
+print(gradebook.system, gradebook.match([Student('p7', '', '', None, [])]), gradebook.column)
 """
 REGISTER = """
 from .gradebook import Gradebook
@@ -97,4 +108,4 @@ def test_a_format_is_added_by_writing_one_file(tmp_path):
     """Its rows have the shape of Moodle's, but its titles settle the matter."""
     write_tree(tmp_path, {"register.py": REGISTER, "export.csv": "Pupil,Name,Mark\np7,Wei Li,\n"})
     printed = subprocess.check_output([sys.executable, "-c", NEW_FORMAT, tmp_path], text=True)
-    assert printed.strip() == "Register {1: 'p7'} 2"
+    assert printed.strip() == "Register [[1]] 2"

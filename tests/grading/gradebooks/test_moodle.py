@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 from course import write_tree
-from course.downloads import released, zipped
+from course.downloads import RIGHT, WRONG, section, zipped
 from course.gradebooks import GERMAN, GROUPS, MOODLE, TRANSLATED, fill, read, rows, student
 
 from perceptron_from_scratch.common import InputError
@@ -43,12 +43,49 @@ def test_a_scale_is_refused(tmp_path, export):
 def test_moodles_lateness(tmp_path, status, late, title):
     gradebook = read(tmp_path, MOODLE.replace("Submitted", status).replace("Status", title))
     people = [student("Zoë", "11", "Moodle"), student("Wei", "12", "Moodle"), student("Other")]
-    assert [person.late for person in gradebook.with_lateness(people)] == [late, False, None]
+    assert [person.late for person in gradebook.enrol(people)] == [late, False, None]
+
+
+@pytest.mark.parametrize(
+    "status",
+    [
+        "Draft (not submitted)",
+        "Draft (not submitted) - Assignment is overdue by: 3 days",
+        "Entwurf (nicht abgegeben)",
+        "Reopened",
+        "Submitted for grading - 6 days late",
+    ],
+)
+@pytest.mark.parametrize(
+    "export", [MOODLE.replace("Submitted", "?"), GERMAN.replace("Abgegeben", "?")]
+)
+def test_a_draft_and_late_work_are_looked_at(grade, tmp_path, export, status):
+    write_tree(
+        tmp_path,
+        {"export.csv": export.format("").replace("?", status).replace("Wei", "Wei (Will)")},
+    )
+    files = {f"{who}_assignsubmission_file/activations.py": RIGHT for who in ["Zoë_11", "Wei_12"]}
+    scores, summary = grade(files, "--gradebook", tmp_path / "export.csv")
+    assert scores == {"Zoë": 50, "Wei": 50}
+    look_at = section(summary, "Students to look at").strip()
+    assert look_at == f'- `Zoë (11): Its status is "{status}".`'
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["Identifier,Status,Grade,Maximum grade,Last modified (grade)", "ID,Statut,Note,Maximum,Date"],
+)
+def test_with_blind_marking_a_student_is_known_by_their_number(tmp_path, header):
+    body = "Participant 7,Submitted - 1 day late,,50,-\nParticipant 8,No submission,,50,-\n"
+    gradebook = read(tmp_path, f"{header}\n{body}")
+    [sender] = gradebook.enrol([student("Participant", "7", "Moodle")])
+    assert sender.late and gradebook.rows_of(sender) == [1]
+    assert [gradebook.name(row) for row in gradebook.absent()] == ["Participant 8"]
 
 
 def test_a_regrade_replaces_only_its_own_comment(tmp_path):
     first = fill(tmp_path, GROUPS, [(student("Zoe Nunez"), 3)])[0]
-    second = fill(tmp_path, first, [(student("Zoe Nunez"), 4)])[0]
+    second = fill(tmp_path, first, [(student("Zoe Nunez"), 4)], replace=True)[0]
     assert second.splitlines()[1].endswith(",4,44.0,-,See me. Automatic marking: 4 (seed 0).")
 
 
@@ -63,22 +100,22 @@ def test_older_moodles_give_each_member_a_copy_of_the_groups_work(tmp_path):
 
 
 @pytest.mark.parametrize("header", [GROUPS.partition("\n")[0], TRANSLATED])
-def test_moodle_groups_from_download_to_upload(tmp_path, command, header):
+def test_moodle_groups_from_download_to_upload(tmp_path, command, assignment, header):
     """The groups' ids, 3 and 4, are also those of participants in other groups."""
     files = {
-        "Lab A - 2_3_assignsubmission_file/work.zip": zipped(released("beginner", 2)),
-        "Lab B_4_assignsubmission_onlinetext/onlinetext.html": "<p>Sorry</p>",
+        "Lab A - 2_3_assignsubmission_file/work.zip": zipped({"activations.py": RIGHT}),
+        "Lab B_4_assignsubmission_file/activations.py": WRONG,
         "Default group_assignsubmission_file/essay.pdf": "",
     }
     export = header + GROUPS[GROUPS.index("\n") :]
     write_tree(tmp_path, {"class.zip": zipped(files), "export.csv": export})
     options = "--out", tmp_path / "out", "--gradebook", tmp_path / "export.csv"
-    status, printed = command("grade", tmp_path / "class.zip", *options)
+    status, printed = command("grade", tmp_path / "class.zip", *options, "--assignment", assignment)
     assert status == 0 and "Default group: send them feedback/" in printed
     copy = rows(tmp_path / "out/gradebook.csv")
-    assert [row[4] for row in copy] == ["44", "44", "0", ""]
-    assert copy[0][7].startswith("See me. Automatic marking: 44 of 44, with 27 of 27")
-    assert "Still to do: Vector.__add__" in copy[2][7] and copy[3][7] == ""
+    assert [row[4] for row in copy] == ["44", "44", "0"]
+    assert copy[0][7].startswith("See me. Automatic marking: 44 of 44, with 1 of 1")
+    assert "Still to do: step" in copy[2][7]
     assert [row[2] for row in rows(tmp_path / "out/grades.csv")] == ["", "yes", "no"]
     with zipfile.ZipFile(tmp_path / "out/feedback.zip") as archive:
         first, second = archive.namelist()

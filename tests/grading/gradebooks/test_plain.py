@@ -1,12 +1,12 @@
-import pytest
-from course import write_tree
-from course.downloads import RIGHT
+from course.gradebooks import student
+
+from perceptron_from_scratch.grading.gradebooks import grades_csv
 
 
-@pytest.mark.parametrize("excel", [True, False])
-def test_excel_gets_a_byte_order_mark_on_request(command, tmp_path, assignment, excel):
-    folder = write_tree(tmp_path / "class", {"Zoë/activations.py": RIGHT})
-    options = "--out", tmp_path / "out", "--assignment", assignment, *(["--excel"] if excel else [])
-    command("grade", folder, *options)
-    assert (tmp_path / "out/grades.csv").read_text("utf-8").startswith("\ufeff") == excel
-    assert ("--excel" in (tmp_path / "out/summary.md").read_text("utf-8")) != excel
+def test_excel_can_read_it_and_runs_none_of_it():
+    rows = [(student("Zoë", "7"), 12345.67, [0.5]), (student("=1+1\x1b[2J", "@x"), None, [0])]
+    assert grades_csv(rows, ["step"], 1e6).splitlines() == [
+        "\ufeffstudent,id,late,score,max_score,step",
+        "Zoë,7,,12345.67,1000000,0.5",
+        "'=1+1\\x1b[2J,'@x,,,1000000,0",
+    ]
