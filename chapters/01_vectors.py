@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 01. Vectors
 #
-# *Part I. Mirrors the section on vectors in "Explaining Neural Network as Simple as Possible 1:
-# The Perceptron".*
+# *Part I. Mirrors the section on vectors in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # This book is about a machine that sorts things into two groups: healthy leaves and sick ones,
 # say. A machine cannot look at a leaf, but it can be given measurements of one, such as its
@@ -43,11 +43,12 @@ print("its norm:", a.norm())
 #
 # Source: `Vector.__add__`, `Vector.__mul__`
 #
-# A function often opens with a check, which turns away input that makes no sense. Pass over it
-# on a first reading. The formula is at the bottom.
+# A function often opens with checks, which turn away input that makes no sense, or take special
+# care of huge and tiny numbers. They have names such as `refuse`, `require_...` and `careful_...`.
+# Skip them, here and in every chapter. The formula is at the bottom.
 #
-# These two moves are all that a perceptron will need in order to learn. (Here and in every
-# chapter, the lines with `draw.` only make the figure. You can skip them.)
+# These two moves are all that a perceptron will need in order to learn. (Skip the lines with
+# `draw.` too. They only make the figure.)
 
 # %%
 b = Vector([2, -3])

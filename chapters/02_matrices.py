@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 02. Matrices
 #
-# *Part I. Mirrors the section on matrices in "Explaining Neural Network as Simple as Possible
-# 1: The Perceptron".*
+# *Part I. Mirrors the section on matrices in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # Measure two leaves and you have two vectors. Stack them and you have a rectangle of numbers: a
 # **matrix**. Its **shape** is the number of rows, then the number of columns. `m[i]` is row

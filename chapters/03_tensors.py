@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 03. Tensors and rank
 #
-# *Part I. Mirrors the section on tensors in "Explaining Neural Network as Simple as Possible 1:
-# The Perceptron".*
+# *Part I. Mirrors the section on tensors in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # How many indices does it take to pick out one number? For a vector it takes one, `v[i]`. For a
 # matrix it takes two, `m[i][j]`. Stack some matrices and it takes three. A lone number, also
@@ -46,9 +46,6 @@ draw.show("03_tensors", "One box, a row of boxes, a table of boxes and a stack o
 # %% [markdown]
 # Rank is not dimension. A vector with 60 entries lives in 60 dimensions, and its rank is still
 # only 1. (Linear algebra courses also use "the rank of a matrix" for something else again.)
-#
-# *The article calls a matrix a vector of rank 2. It is a tensor of rank 2; a vector always has
-# rank 1.*
 #
 # You will meet the word tensor in every deep learning library. This book needs no rank above 2,
 # which is why our library has only `Vector` and `Matrix`.

@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 05. Splitting the leaves
 #
-# *Part I. Mirrors the section on splitting a space with the dot product in "Explaining Neural
-# Network as Simple as Possible 1: The Perceptron".*
+# *Part I. Mirrors the section on splitting a space with the dot product in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # Here is our first sorting machine. We measure two things about each of ten leaves. Each
 # measurement is a **feature**, and together they make the leaf's feature vector, `x`. Our
@@ -24,7 +24,7 @@
 # %%
 from math import cos, radians, sin
 
-from perceptron_from_scratch import Perceptron, Vector, leaves
+from perceptron_from_scratch import Matrix, Perceptron, Vector, leaves
 from perceptron_from_scratch import drawing as draw
 
 examples = leaves(healthy=8, unhealthy=2)
@@ -41,35 +41,52 @@ for x, label in examples:
 # line through the origin, called the **decision boundary**.
 #
 # The library's name for a rule of this kind is `Perceptron`. The next chapter looks inside it.
-# Now that we have a rule, we can use it on a leaf that has no label.
+# Now that we have a rule, we can use it on a leaf that has no label. Turn `w`, and the boundary
+# turns with it.
 
 # %%
 new_leaf = Vector([-1.5, 3])
 print(f"new leaf {new_leaf:g}: w . x = {w.dot(new_leaf):g}")
 print("we call it", "healthy" if w.dot(new_leaf) > 0 else "unhealthy")
 
+
+def turned(angle: float) -> Vector:
+    """w, turned anticlockwise by this many degrees."""
+    c, s = cos(radians(angle)), sin(radians(angle))
+    return Matrix([[c, -s], [s, c]]) @ w  # its columns are (1, 0) and (0, 1), turned
+
+
 [panel] = draw.figure("One weight vector splits the leaves")
-draw.frame(panel, ((-5, 5), (-5, 5)), axes=("x0, the first feature", "x1, the second feature"))
-draw.half_planes(panel, Perceptron(w))
-draw.boundary(panel, Perceptron(w), "w . x = 0")
-draw.points(panel, examples, names=("unhealthy (0)", "healthy (1)"))
-draw.arrow(panel, w)
-draw.note(panel, Vector([0.9, 0.3]), "w")
-draw.ring(panel, [new_leaf], "new leaf")
-draw.show(
-    "05_leaves", "A line at a right angle to w parts eight healthy leaves from two sick ones."
+
+
+def draw_leaves(angle: float) -> None:
+    rule = Perceptron(turned(angle))
+    right = sum(rule.predict(x) == label for x, label in examples)
+    axes = ("x0, the first feature", "x1, the second feature")
+    draw.frame(panel, ((-5, 5), (-5, 5)), f"{right} of {len(examples)} are right", axes)
+    draw.half_planes(panel, rule)
+    draw.boundary(panel, rule, "w . x = 0")
+    draw.points(panel, examples, names=("unhealthy (0)", "healthy (1)"))
+    draw.arrow(panel, rule.weights)
+    draw.note(panel, 0.7 * turned(angle - 30), "w")
+    draw.dots(panel, [new_leaf], "new leaf")
+
+
+draw.sliders(
+    "05_leaves",
+    "A line at a right angle to w parts eight healthy leaves from two sick ones.",
+    draw_leaves,
+    [draw.Slider("turn w, in degrees", -180, 180, 0, step=1)],
 )
 
 # %% [markdown]
-# *The article shows the weight vector as the dividing line. It stands at a right angle to that
-# line, and points into class 1.*
-#
 # We picked `w` by eye, which will not work with 60 features. Chapter 08 has the machine pick
 # it.
 #
 # ## Try it
 #
-# 1. Change `w` to (10, 10), and then to (-1, -1). What happens to the line, and to the answers?
+# 1. In the first cell, change `w` to (10, 10), and then to (-1, -1), and run both cells. What
+#    happens to the line, and to the answers?
 # 2. How far can you turn `w` before a leaf ends up on the wrong side?
 #
 # ## Exercises
@@ -88,13 +105,11 @@ def answer_1() -> None:
 
 
 def answer_2() -> None:
-    """Until the line, which turns with `w`, touches a leaf. Our `w` points 45 degrees above the
-    `x0` axis. Try every whole degree, and a wide range of them works: there is seldom just one
-    right answer.
+    """Until the line, which turns with `w`, touches a leaf. Try every whole degree, and a wide
+    range of them works: there is seldom just one right answer.
     """
     working = []
     for angle in range(-180, 180):
-        turned = Vector([cos(radians(angle)), sin(radians(angle))])
-        if all(int(turned.dot(x) > 0) == label for x, label in examples):
+        if all(int(turned(angle).dot(x) > 0) == label for x, label in examples):
             working.append(angle)
     print(f"every leaf is right from {working[0]} to {working[-1]} degrees")

@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 06. The perceptron
 #
-# *Part I. Mirrors the section that introduces the perceptron in "Explaining Neural Network as
-# Simple as Possible 1: The Perceptron".*
+# *Part I. Mirrors the section that introduces the perceptron in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # In 1958 Frank Rosenblatt described the **perceptron**, a much simplified model of a nerve
 # cell. It takes in some numbers, multiplies each by its own weight, and adds up the results. It
@@ -55,7 +55,7 @@ draw.show(
 # With no bias, the origin always has `z = 0`, so the decision boundary must pass through it.
 # That is no use if both classes lie to the same side. The bias slides the boundary without
 # turning it. The more negative the bias, the more evidence the perceptron needs before it
-# fires.
+# fires. Move each slider in turn: which of them turn the line, and which only slides it?
 
 # %%
 examples = [([0.5, 0.5], 0), ([1.5, 0.5], 0), ([0.5, 1.5], 0), ([2, 2.5], 1), ([3, 1.5], 1)]
@@ -63,16 +63,38 @@ labels = [label for _, label in examples]
 print("labels:           ", labels)
 
 outputs = {}
-for panel, bias in zip(draw.figure("The bias slides the boundary", columns=3), [0, -3, -5]):
+for bias in [0, -3, -5]:
     shifted = Perceptron(Vector([1, 1]), bias)
     outputs[bias] = [shifted.predict(Vector(features)) for features, _ in examples]
     print(f"outputs at b = {bias:2}:", outputs[bias])
-    draw.frame(panel, ((-1, 4), (-1, 4)), f"w = (1, 1), b = {bias}")
-    draw.half_planes(panel, shifted)
-    draw.boundary(panel, shifted, "z = 0")
+
+[panel] = draw.figure("The weights turn the boundary, and the bias slides it")
+
+
+def draw_perceptron(w0: float, w1: float, b: float) -> None:
+    chosen = Perceptron(Vector([w0, w1]), b)
+    right = sum(chosen.predict(Vector(features)) == label for features, label in examples)
+    title = f"w = {chosen.weights:g}, b = {b:g}: {right} of {len(examples)} are right"
+    draw.frame(panel, ((-2.5, 4), (-2.5, 4)), title)
+    draw.origin_lines(panel)
+    draw.half_planes(panel, chosen)
+    draw.boundary(panel, chosen, "z = 0")
+    draw.boundary(panel, Perceptron(chosen.weights), "with no bias", draw.GREY, dashed=True)
     draw.points(panel, examples)
-draw.show(
-    "06_bias", "Three parallel boundaries. Only the middle one, with bias -3, parts the classes."
+    beside = 1.5 * Vector([-w1, w0]) / (chosen.weights.norm() or 1)
+    draw.arrow(panel, chosen.weights, "w", start=beside)
+
+
+draw.sliders(
+    "06_bias",
+    "With no bias the boundary runs through the origin. A bias of -3 slides it between the "
+    "classes.",
+    draw_perceptron,
+    [
+        draw.Slider("w0", -2, 2, 1, step=0.1),
+        draw.Slider("w1", -2, 2, 1, step=0.1),
+        draw.Slider("b", -6, 6, -3),
+    ],
 )
 
 # %% [markdown]

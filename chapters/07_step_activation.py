@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 07. The step, and half-spaces
 #
-# *Part I. Mirrors the section on the activation function in "Explaining Neural Network as
-# Simple as Possible 1: The Perceptron".*
+# *Part I. Mirrors the section on the activation function in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # The function that turns a weighted sum into an output is the **activation function**. The
 # perceptron's is the **step**: 1 if `z` is above zero, and otherwise 0. The output is the
@@ -10,9 +10,10 @@
 #
 # A tie has to go one way or the other. Throughout this book, exactly zero gives 0.
 #
-# *The article's text agrees with that, but its code fires at zero as well.*
-#
 # Source: `step`, `Perceptron.predict`
+#
+# (The last line of `step` is for `nan`, "not a number", which a calculation gives when it has gone
+# wrong. It is one more check to skip.)
 
 # %%
 from perceptron_from_scratch import Matrix, Perceptron, Vector, step
@@ -64,9 +65,6 @@ for name, z in forms.items():
 # If some hyperplane has all of class 1 on one side and all of class 0 on the other, the
 # examples are **linearly separable**, or just separable. Those are exactly the problems that a
 # perceptron can get wholly right.
-#
-# *The article speaks of splitting the hyperplane, and of quadrants. The hyperplane does the
-# splitting, and the parts are half-spaces.*
 #
 # ### Drawing the line, by hand
 #

@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 08. How the weights are learned
 #
-# *Part I. Mirrors the section on how the weights are learned in "Explaining Neural Network as
-# Simple as Possible 1: The Perceptron".*
+# *Part I. Mirrors the section on how the weights are learned in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # Show the perceptron one example. If its prediction is right, leave it alone. If not, there are
 # just two ways to be wrong:
@@ -39,13 +39,19 @@ x = Vector([-1, 2])
 cases = [(Perceptron(Vector([3, 0.5])), 1), (Perceptron(Vector([1.5, 2])), 0)]
 
 angles = []
-for panel, (old, label) in zip(draw.figure("One update turns w", columns=2), cases):
+for old, label in cases:
     new = old.updated(x, label, use_bias=False)
     before, after = (degrees(p.weights.angle_to(x)) for p in (old, new))
     angles.append((before, after))
     print(f"label {label}, prediction {old.predict(x)}: w {old.weights:g} -> {new.weights:g}")
     print(f"  angle to x: {before:.0f} -> {after:.0f} degrees; new prediction {new.predict(x)}")
 
+panels = draw.figure("One update turns w", columns=2)
+
+
+def draw_update(number: int) -> None:
+    panel, (old, label) = panels[number], cases[number]
+    new = old.updated(x, label, use_bias=False)
     title = "Label 1: add x, to turn towards it" if label else "Label 0: subtract x, to turn away"
     draw.frame(panel, ((-3, 4.5), (-2, 4)), title)
     draw.half_planes(panel, new)
@@ -56,6 +62,10 @@ for panel, (old, label) in zip(draw.figure("One update turns w", columns=2), cas
     draw.arrow(panel, old.weights, "old w", draw.GREY)
     draw.arrow(panel, new.weights - old.weights, "+x" if label else "-x", draw.GREEN, old.weights)
     draw.arrow(panel, new.weights, "new w")
+
+
+draw_update(0)
+draw_update(1)
 draw.show("08_one_update", "Adding x swings w towards the example; subtracting x swings it away.")
 
 # %% [markdown]
@@ -79,9 +89,6 @@ print("|x| squared + 1 =", x.dot(x) + 1)
 print("z, update by update:", sums)
 
 # %% [markdown]
-# *The article calls this the delta rule. That name belongs to Widrow and Hoff's rule, which
-# takes the error before the step is applied. This one is the perceptron rule.*
-#
 # ## Try it
 #
 # 1. Start from `w = (0, 0)` and `b = 0`, with `x = (2, 3)` and label 1. Do one update on paper,

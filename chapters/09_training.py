@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 09. Training
 #
-# *Part I. Mirrors the section on training in "Explaining Neural Network as Simple as Possible
-# 1: The Perceptron".*
+# *Part I. Mirrors the section on training in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # **Training** is the learning rule, repeated. Visit every example in turn, and update on each
 # mistake. One pass through them all is an **epoch**. If a whole epoch goes by with no mistake,
@@ -24,9 +24,10 @@
 #
 # That epoch made three mistakes. Its last update has also spoiled the second example, whose `z`
 # is now 3, so we must go round again. `training_steps` does what you just did, and hands over
-# each update as it happens.
+# each update as it happens, as a `TrainingStep`. Its examples may be plain `Pairs` of a list and a
+# label, which `as_examples` turns into Examples.
 #
-# Source: `training_steps`
+# Source: `TrainingStep`, `training_steps`
 
 # %%
 from statistics import mean
@@ -50,11 +51,13 @@ for example, _, after in training_steps(Perceptron(Vector([0, 0])), four):
 # ## Until there are no mistakes
 #
 # We judge a perceptron by its **accuracy**, the fraction of the examples that it gets right.
-# `perceptron_epochs` runs one epoch after another, and remembers the most accurate perceptron so
-# far. `train_perceptron` adds the limit, and collects the results. (As an exercise, you write
-# the loop over the epochs yourself.)
+# `train_perceptron` repeats the epochs, and reports what came of them in a `TrainingRun`.
 #
-# Source: `accuracy`, `perceptron_epochs`, `train_perceptron`
+# Source: `accuracy`, `TrainingRun`, `train_perceptron`
+#
+# The library writes that loop in two parts. The stream `perceptron_epochs` hands over an `Epoch`
+# after each pass, so that a program can watch, and `train_perceptron` collects them. Yours can be
+# one plain loop. (Skip `with explaining_overflow()`, which only rewords an error.)
 #
 # Here are 88 healthy leaves and 22 unhealthy ones. They are drawn at random from a **seed**, a
 # number that makes the draw come out the same on every run. Now and then a draw is not
@@ -100,9 +103,6 @@ description = "The boundary swings after each mistake, until it parts the two ki
 draw.animate("09_training", description, draw_update, range(len(updates)))
 
 # %% [markdown]
-# *The article plots the line `x1 = -w1 x0 - w0`, and its trainer has no bias. The boundary is
-# `w0 x0 + w1 x1 + b = 0`.*
-#
 # ## The start and the rate
 #
 # Any start will do: pass one as `start`. From a start of zero, the learning rate only scales
@@ -133,9 +133,8 @@ for rate, mistakes in paths.items():
 # %% [markdown]
 # ## An experiment: leave out the x
 #
-# *The article's code adds `rate * error` to each weight, and never multiplies by `x`.*
-#
-# It is an easy slip, and it can hide. Both weights start equal and get the same change, so they
+# Suppose that we add `rate * error` to each weight, and forget to multiply by `x`. It is an easy
+# slip, and it can hide. Both weights start equal and get the same change, so they always
 # stay equal, and `w` can only lie along the direction (1, 1). By luck, that suits these leaves.
 # Mirror the second feature, which makes the problem no harder, and the luck runs out. We
 # average over 20 draws of the leaves. In case one is not separable, we score the run's `best`:

@@ -1,16 +1,16 @@
 # %% [markdown]
 # # 10. XOR and the AI winter
 #
-# *Part I. Mirrors the section on the AI winter in "Explaining Neural Network as Simple as
-# Possible 1: The Perceptron".*
+# *Part I. Mirrors the section on the AI winter in the first article
+# ([errata](errata.md#the-first-article)).*
 #
 # A **logic gate** takes two inputs, each 0 or 1, and gives 0 or 1. AND gives 1 when both inputs
 # are 1, OR when at least one is, and NAND is the opposite of AND. **XOR** ("exclusive or")
 # gives 1 when the inputs differ, and XNOR when they are the same. Each gate is a tiny set of
 # four examples, so let us train on them.
 #
-# When training does not converge, the last perceptron may be a poor one. So we score
-# `run.best`, as in chapter 09.
+# We start the bias at -0.5. Every update adds a whole number, so no sum can then be exactly zero,
+# and no line will run through a corner.
 #
 # Source: `logic_gate`
 
@@ -29,25 +29,26 @@ from perceptron_from_scratch import (
 )
 from perceptron_from_scratch import drawing as draw
 
-runs = {name: train_perceptron(logic_gate(name)) for name in ["AND", "OR", "NAND", "XOR", "XNOR"]}
-for name, run in runs.items():
-    print(
-        f"{name:4}  converged: {run.converged!s:5}  epochs: {len(run.mistakes_per_epoch):3}  "
-        f"best accuracy: {accuracy(run.best, logic_gate(name)):.0%}"
-    )
+start = Perceptron(Vector([0, 0]), bias=-0.5)
+runs, wrong = {}, {}
+for name in ["AND", "OR", "NAND", "XOR", "XNOR"]:
+    runs[name] = run = train_perceptron(logic_gate(name), start=start)
+    wrong[name] = [x for x, label in logic_gate(name) if run.perceptron.predict(x) != label]
+    epochs = len(run.mistakes_per_epoch)
+    print(f"{name:4}  epochs: {epochs:3}  corners still wrong: {len(wrong[name])}")
 
-SQUARE = ((-0.5, 1.5), (-0.5, 1.5))
 panels = draw.figure("Where training ends up", columns=4)
 for panel, name in zip(panels, ["AND", "OR", "XOR", "XNOR"]):
-    draw.frame(panel, SQUARE, f"{name}: {'learned' if runs[name].converged else 'not learned'}")
+    draw.frame(panel, ((-0.5, 1.5), (-0.5, 1.5)), f"{name}: {4 - len(wrong[name])} of 4 right")
     draw.half_planes(panel, runs[name].perceptron)
-    draw.boundary(panel, runs[name].perceptron, "z = 0 (a point on it is class 0)")
+    draw.boundary(panel, runs[name].perceptron, "z = 0")
     draw.points(panel, logic_gate(name))
-draw.show("10_gates", "A line separates AND and OR. For XOR and XNOR, some corners are left wrong.")
+    draw.ring(panel, wrong[name], "wrong")
+draw.show("10_gates", "A line separates AND and OR. For XOR and XNOR, two corners are left wrong.")
 
 # %% [markdown]
-# (The "best accuracy" is the best that training stood at when an epoch ended. A line placed by
-# hand, such as OR's, gets three of XOR's four corners.)
+# Three gates are learned in a few epochs. XOR and XNOR run into the limit of 100, and end no better
+# than a guess. (A line placed by hand, such as OR's, gets three of XOR's four corners.)
 #
 # ## No line can do it
 #
@@ -67,28 +68,36 @@ draw.show("10_gates", "A line separates AND and OR. For XOR and XNOR, some corne
 data_sets = {"Leaves": leaves(20, 20), "XOR": logic_gate("XOR"), "Two moons": moons(60)}
 verdicts = {name: separate(examples) for name, examples in data_sets.items()}
 
-for panel, name in zip(draw.figure("Do the hulls meet?", columns=3), data_sets):
-    examples, verdict = data_sets[name], verdicts[name]
-    answer = "separable" if verdict.separable else "not separable"
+for name, verdict in verdicts.items():
     print(
-        f"{name}: {answer}"
-        + (f"; both hulls hold {verdict.overlap:.2f}" if verdict.overlap else "")
+        f"{name}:", "separable" if verdict.separable else f"both hulls hold {verdict.overlap:.2f}"
     )
-    draw.frame(panel, draw.window_around(examples), f"{name}: {answer}", equal=False)
-    draw.hulls(panel, examples)
-    draw.points(panel, examples)
-    if verdict.perceptron:
-        draw.boundary(panel, verdict.perceptron, "a separating line")
-    if verdict.overlap:
-        draw.ring(panel, [verdict.overlap], "a point in both hulls")
-draw.show(
-    "10_proof", "The leaves' hulls are apart. XOR's two diagonals cross, and the moons overlap."
-)
 
 corners = list(product([0, 1], repeat=2))
 every_gate = [zip(corners, labels) for labels in product([0, 1], repeat=4)]
 separable_gates = sum(separate(gate).separable for gate in every_gate)
 print(f"{separable_gates} of the {len(every_gate)} possible gates are separable")
+
+panels = draw.figure("Do the hulls meet?", columns=3)
+
+
+def draw_hulls() -> None:
+    for panel, (name, examples) in zip(panels, data_sets.items()):
+        verdict = verdicts[name]
+        answer = "separable" if verdict.separable else "not separable"
+        draw.frame(panel, draw.window_around(examples), f"{name}: {answer}", equal=False)
+        draw.hulls(panel, examples)
+        draw.points(panel, examples)
+        if verdict.perceptron:
+            draw.boundary(panel, verdict.perceptron, "a separating line")
+        if verdict.overlap:
+            draw.ring(panel, [verdict.overlap], "a point in both hulls")
+
+
+draw_hulls()
+draw.show(
+    "10_proof", "The leaves' hulls are apart. XOR's two diagonals cross, and the moons overlap."
+)
 
 # %% [markdown]
 # ## The winter, and the way out
@@ -111,9 +120,6 @@ for x, label in logic_gate("XOR"):
     print(f"x = {x:g}: label {label}, three perceptrons say {xor(x)}")
 
 # %% [markdown]
-# *The article blames the step function for XOR. These three perceptrons all use it. The trouble
-# is that one perceptron alone has a straight boundary.*
-#
 # Here we chose the first two perceptrons' jobs ourselves. What was missing in 1969 was a
 # practical way to learn them. Part II shows what such helpers do to the data, and Part III how
 # they are trained.

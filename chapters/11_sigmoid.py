@@ -1,7 +1,8 @@
 # %% [markdown]
 # # 11. The sigmoid perceptron
 #
-# *Part II. Mirrors the opening and the data in "Seeing Like A Perceptron".*
+# *Part II. Mirrors the opening and the data in the second article
+# ([errata](errata.md#the-second-article)).*
 #
 # The step gives the same answer to a point that is barely over the boundary as to one that is
 # far beyond it. The **sigmoid** is a smooth step that keeps the difference:
@@ -26,28 +27,45 @@ from perceptron_from_scratch import drawing as draw
 for z in [-1000, -5, -1, 0, 1, 5, 1000]:
     print(f"sigmoid({z}) = {sigmoid(z):.4f}")
 
-[panel] = draw.figure("The sigmoid is a smooth step")
-draw.frame(panel, ((-7, 7), (-0.1, 1.1)), axes=("z, the weighted sum", "output"), equal=False)
-draw.origin_lines(panel)
-draw.step_graph(panel, "step", draw.GREY)
-draw.graph(panel, sigmoid, "sigmoid", draw.GREEN)
-draw.show(
-    "11_sigmoid", "An S-shaped curve rises from 0 to 1, passing one half where the step jumps."
-)
-
 # %% [markdown]
 # A perceptron with any activation is called a **unit**. A sigmoid unit computes:
 #
 # $$p = \text{sigmoid}(w \cdot x + b)$$
 #
-# To get a class from it, choose a **threshold**, usually 0.5, and predict 1 when `p` is above
-# it. But `p` is above 0.5 just when `z` is above 0. So one sigmoid unit has the same straight
+# Here is one with a single input. With `w = 1` and `b = 0` its graph is the sigmoid's own. Most of
+# the climb, from 0.12 to 0.88, happens while `z` goes from -2 to 2: that is the tinted strip. Raise
+# `w`, and the strip narrows, until the curve is all but a step. The bias slides it sideways.
+
+# %%
+[panel] = draw.figure("The sigmoid is a smooth step")
+
+
+def draw_unit(w: float, b: float) -> None:
+    title = f"w = {w:g}, b = {b:g}"
+    draw.frame(panel, ((-7, 7), (-0.1, 1.1)), title, ("x, the input", "output"), equal=False)
+    draw.origin_lines(panel)
+    draw.strip(panel, Perceptron(Vector([w, 0]), b))
+    draw.step_graph(panel, "step(x)", draw.GREY)
+    draw.graph(panel, lambda x: sigmoid(w * x + b), "sigmoid(w x + b)", draw.GREEN)
+
+
+draw.sliders(
+    "11_sigmoid",
+    "An S-shaped curve rises from 0 to 1, passing one half where the step jumps.",
+    draw_unit,
+    [draw.Slider("w", -10, 10, 1), draw.Slider("b", -5, 5, 0)],
+)
+
+# %% [markdown]
+# To get a class from a sigmoid unit, choose a **threshold**, usually 0.5, and predict 1 when `p` is
+# above it. But `p` is above 0.5 just when `z` is above 0. So one sigmoid unit has the same straight
 # boundary as before. The gain will come when we connect several.
 #
 # ## Twenty points
 #
-# All of Part II uses the article's own 20 points. A point is in class 1 when both of its
-# features are positive, so the true border between the classes has a corner in it.
+# All of Part II uses the same 20 points. A point is in class 1 when both of its features are
+# positive, so the true border between the classes has a corner in it. A line can come close, but
+# it always leaves a point on the wrong side.
 
 # %%
 examples = twenty_points()
@@ -56,27 +74,30 @@ print(f"{len(examples) - ones} points of class 0, and {ones} of class 1")
 verdict = separate(examples)
 print("separable:", verdict.separable)
 
-unit = Perceptron(Vector([1, 1]), bias=-0.3)
-print(
-    f"a fair try, w = {unit.weights:g} and b = {unit.bias}, scores {accuracy(unit, examples):.0%}"
-)
-for x, label in examples[2:6]:
-    print(f"x = {x:5.2f}   label {label}   p = {sigmoid(unit.weighted_sum(x)):.2f}")
+unit = Perceptron(Vector([2, 1]), bias=0)
+print(f"w = {unit.weights:g} and b = {unit.bias} score {accuracy(unit, examples):.0%}")
+wrong = [x for x, label in examples if unit.predict(x) != label]
+for x in wrong:
+    print(f"wrong: x = {x:.2f}, with p = {sigmoid(unit.weighted_sum(x)):.2f}")
 
-[panel] = draw.figure("The twenty points")
+[panel] = draw.figure("The twenty points", size=(6.4, 4.6))
 draw.frame(panel, ((-2.5, 2.5), (-1.5, 1.5)))
 draw.origin_lines(panel)
+draw.half_planes(panel, unit)
 draw.points(panel, examples)
-draw.boundary(panel, unit, "one unit's try: p = 0.5")
+draw.boundary(panel, unit, "p = 0.5")
+draw.ring(panel, wrong, "wrong")
 draw.show(
-    "11_points", "Seven points of class 1 fill the upper right quarter; a line cannot cut them off."
+    "11_points",
+    "Seven points of class 1 fill the upper right quarter. A line that cuts them off takes one "
+    "point of class 0 with them.",
 )
 
 # %% [markdown]
 # ## Try it
 #
 # 1. Print `sigmoid(z) + sigmoid(-z)` for a few values of `z`. What do you find?
-# 2. What is the best accuracy that you can get by changing `unit`?
+# 2. Change `unit` until the circled point is right. How many can you get right then?
 #
 # ## Exercises
 #
@@ -93,10 +114,11 @@ def answer_1() -> None:
 
 
 def answer_2() -> None:
-    """19 of the 20, or 95%. All twenty is impossible, as they are not separable. But give up on
-    the right one, and a line parts the rest.
+    """18 at most. Leave out each point in turn, and `separate` finds that only without the circled
+    one can a line part the rest. So to win that point, a line must lose two others.
     """
     for i, (point, _) in enumerate(examples):
-        line = separate(examples[:i] + examples[i + 1 :]).perceptron
-        if line:
-            print(f"give up on {point:.2f}, and a line scores {accuracy(line, examples):.0%}")
+        if separate(examples[:i] + examples[i + 1 :]).separable:
+            print(f"separable without {point:.2f}")
+    other = Perceptron(Vector([1, 1.2]), bias=-1.4)
+    print(f"w = {other.weights:g} and b = {other.bias} score {accuracy(other, examples):.0%}")

@@ -1,7 +1,8 @@
 # %% [markdown]
 # # 12. A network, and its hidden layer
 #
-# *Part II. Mirrors the network and its two hidden boundaries in "Seeing Like A Perceptron".*
+# *Part II. Mirrors the network and its two hidden boundaries in the second article
+# ([errata](errata.md#the-second-article)).*
 #
 # Units that work side by side on the same inputs make a **layer**. Stack their weight vectors
 # as the rows of a matrix `W`, and list their biases in a vector `b`. Then one matrix product
@@ -14,7 +15,7 @@
 # middle, and one output unit. The middle layer is **hidden**, as its outputs are not seen from
 # outside.
 #
-# Source: `Layer`, `Layer.__call__`, `Network.trace`
+# Source: `Layer`, `Layer.__call__`, `Network`, `Network.trace`, `Network.__call__`
 #
 # ## One forward pass, by hand
 #
@@ -63,14 +64,12 @@ draw.network_diagram(panel, network)
 draw.show("12_network", "Two inputs each feed two hidden units, which both feed one output unit.")
 
 # %% [markdown]
-# *The article says that the hidden units found these weights. They were set by hand. Chapter 21
-# trains them.*
-#
 # ## What each hidden unit does
 #
 # Unit 0 has the weights (10, -1), so it asks, roughly, "is `x0` positive?" Unit 1 has (-1, 10),
 # and asks the same about `x1`. Each has a straight boundary of its own, and each alone gets
-# several points wrong.
+# several points wrong. (We chose all these weights by hand. Chapter 21 has a network learn
+# its own.)
 
 # %%
 examples = twenty_points()

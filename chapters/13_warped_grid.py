@@ -1,7 +1,8 @@
 # %% [markdown]
 # # 13. The warped grid
 #
-# *Part II. Mirrors the transformed gridlines in "Seeing Like A Perceptron".*
+# *Part II. Mirrors the transformed gridlines in the second article
+# ([errata](errata.md#the-second-article)).*
 #
 # A layer of two units takes a point `(x0, x1)` and gives back a point `(h0, h1)`. So it moves
 # every point of one plane, the **input space**, to a place in another, the **hidden space**.
@@ -40,7 +41,7 @@ score = accuracy(line, [(gentle(x), label) for x, label in examples])
 
 WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
 MARKED = draw.square(Vector([0, -0.75]), 0.5)
-still, moving = draw.figure("A layer warps the plane, in three moves", columns=2, size=(9.6, 5.4))
+still, moving = draw.figure("A layer warps the plane, in three moves", columns=2, size=(10, 5.5))
 
 
 def draw_stage(stage: float) -> None:
@@ -54,7 +55,6 @@ def draw_stage(stage: float) -> None:
         draw.frame(
             moving, draw.UNIT_SQUARE, f"After: this one gets {score:.0%} right", ("h0", "h1")
         )
-        draw.half_planes(moving, line)
         draw.boundary(moving, line)
 
 
@@ -90,11 +90,12 @@ print(f"sigmoid(W x + b) = {pressed:.2f}")
 # The first two moves cannot bend anything. A move that does bend straight lines is called
 # **non-linear**, and here all of it is the sigmoid's work.
 #
-# Follow one of the dark lines upwards. After two moves it is still straight, but it leans: `z1`
-# rises quickly along it, and `z0` slowly. While `z1` is far below zero, `h1` is stuck near 0, so
-# the line can only creep along the floor of the square. As `z1` passes through zero, `h1` shoots
-# up. Then it is stuck near 1, and the line creeps along the ceiling. Floor, climb, ceiling: that
-# is an S, the sigmoid's own shape. A line that did not lean would stay straight.
+# Follow one of the dark, upright lines from bottom to top. After two moves it is still straight,
+# but it leans: `z1` rises quickly along it, and `z0` slowly. While `z1` is far below zero, `h1` is
+# stuck near 0, so the line can only creep along the floor of the square. As `z1` passes through
+# zero, `h1` shoots up. Then it is stuck near 1, and the line creeps along the ceiling. Floor,
+# climb, ceiling: that is an S, the sigmoid's own shape. A line that did not lean would stay
+# straight.
 
 # %%
 climb = [gentle(Vector([0, x1])) for x1 in [-3, -2, -1, 0, 1, 2]]

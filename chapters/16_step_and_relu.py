@@ -1,7 +1,8 @@
 # %% [markdown]
 # # 16. Other activations
 #
-# *Part II. Mirrors the comparison with step activation in "Seeing Like A Perceptron".*
+# *Part II. Mirrors the comparison with step activation in the second article
+# ([errata](errata.md#the-second-article)).*
 #
 # Does the lens need the sigmoid? Keep the weights, and put the step back in. Each hidden unit
 # now gives only 0 or 1, so the whole plane collapses onto four points: the corners of the
@@ -28,9 +29,6 @@ print(f"the best that any output unit can do: {best} of {len(examples)}")
 # Points that share a corner must get the same prediction, so the best choice is the commoner
 # class there. One corner holds both classes, and that costs a point. The sigmoid had kept just
 # the fact that was needed: that this point was only barely on the wrong side of unit 0.
-#
-# *The article's figure hides these counts, and its square has edges that come from joining
-# dots. No point lands on them.*
 #
 # ## ReLU
 #

@@ -1,7 +1,8 @@
 # %% [markdown]
 # # 17. The output unit's straight line
 #
-# *Part II. Mirrors the final perceptron's boundary in "Seeing Like A Perceptron".*
+# *Part II. Mirrors the final perceptron's boundary in the second article
+# ([errata](errata.md#the-second-article)).*
 #
 # In hidden space the problem is an easy one, and an ordinary perceptron can finish the job.
 # Class 1 is where `h0` and `h1` are both high, so add them up and ask for a total above 1.2.
@@ -16,9 +17,11 @@
 from perceptron_from_scratch import (
     Layer,
     Matrix,
+    Network,
     Perceptron,
     Vector,
     accuracy,
+    separate,
     train_perceptron,
     twenty_points,
 )
@@ -35,40 +38,92 @@ for name, unit in [("by eye", by_eye), ("learned", learned)]:
         f"{name:7}: w = {unit.weights:.2f}, b = {unit.bias:.2f}, {accuracy(unit, seen):.0%} right"
     )
 
-[panel] = draw.figure("In hidden space, a straight line is enough")
-draw.hidden_space(panel, hidden, examples)
-draw.half_planes(panel, by_eye)
-draw.boundary(panel, by_eye, "by eye")
-draw.boundary(panel, learned, "learned", draw.GREY, dashed=True)
-draw.show(
-    "17_output_line", "A straight line cuts off the square's top right corner, and class 1 with it."
+# %% [markdown]
+# To predict, a network runs its layers, and compares the last unit's output with the threshold.
+#
+# Source: `Network.predict`
+#
+# On the left is that unit's line. On the right, every input is tinted by what the whole network
+# predicts there. Move the straight line, and a curve moves with it. Take the bias up to zero, and
+# everything is class 1, since `h0 + h1` is always positive: this unit cannot do without a bias.
+
+
+# %%
+def network_with(unit: Perceptron) -> Network:
+    return Network([hidden, Layer(Matrix([unit.weights]), Vector([unit.bias]))])
+
+
+sees, inputs = draw.figure("Straight in hidden space, curved in input space", columns=2)
+
+
+def draw_line(w0: float, w1: float, b: float) -> None:
+    unit = Perceptron(Vector([w0, w1]), b)
+    draw.hidden_space(sees, hidden, examples, f"Hidden space: w = {unit.weights:g}, b = {b:g}")
+    draw.half_planes(sees, unit)
+    draw.boundary(sees, unit, "p = 0.5")
+    draw.frame(inputs, ((-2.4, 2.4), (-2.4, 2.4)), f"Input space: {accuracy(unit, seen):.0%} right")
+    draw.regions(inputs, network_with(unit), samples=70)
+    draw.hidden_boundaries(inputs, hidden)
+    draw.points(inputs, examples)
+
+
+draw.sliders(
+    "17_output_line",
+    "A straight line cuts off the square's top right corner. In input space, a curve cuts off the "
+    "top right region.",
+    draw_line,
+    [
+        draw.Slider("weight of h0", -2, 2, 1, step=0.05),
+        draw.Slider("weight of h1", -2, 2, 1, step=0.05),
+        draw.Slider("bias", -2.5, 2.5, -1.2, step=0.05),
+    ],
 )
 
 # %% [markdown]
-# ## This bias matters
+# ## The usual story, and a better one
 #
-# `h0` and `h1` are always positive. With no bias their sum is always above zero, and the unit
-# calls everything class 1.
+# Look only at the right-hand picture, and a story suggests itself: the output unit *blends* the two
+# dashed lines into a curve, and its weights say how much of each to take. This is how networks are
+# usually explained. It describes the picture fairly, but try to predict something with it.
 #
-# *The article sets biases aside as making no real difference. Its hidden units manage without,
-# but its output unit cannot.*
+# First, really blend the two lines, by adding their equations. What comes out is one more straight
+# line. So the story has left out the very thing that makes the curve.
+#
+# Second, keep the mixture at (1, 1), and move only the bias, from -1.2 to -0.8. The same blend of
+# the same lines should give much the same curve. Does it?
 
 # %%
-unbiased = Perceptron(by_eye.weights, bias=0)
-print("with no bias, the predictions are all", {unbiased.predict(h) for h, _ in seen})
-print(f"with no bias, accuracy {accuracy(unbiased, seen):.0%}")
+blend = Perceptron(hidden.weights[0] + hidden.weights[1], hidden.bias[0] + hidden.bias[1])
+print(f"the sum of the two lines: w = {blend.weights:g}, {accuracy(blend, examples):.0%} right")
+
+lenient = Perceptron(Vector([1, 1]), bias=-0.8)
+corners = [Vector([h0, h1]) for h0 in (0, 1) for h1 in (0, 1)]
+for unit in [by_eye, lenient]:
+    print(f"b = {unit.bias}: class 1 has", *[f"{h:g}" for h in corners if unit.predict(h)])
+
+sees, inputs = draw.figure("The same mixture, and quite another curve", columns=2)
+draw_line(1, 1, lenient.bias)
+draw.show(
+    "17_other_corner",
+    "The line has slid past two corners of the square, and the curve wraps the opposite region.",
+)
 
 # %% [markdown]
-# So the network's last unit is no cleverer than the perceptron of Part I. It succeeds because
-# the layer before it has redrawn the map. To predict, a network compares that unit's output
-# with the threshold:
+# The curve has turned inside out, and class 1 has three regions where it had one. As a blend, that
+# is a mystery. In hidden space it is plain: the line slid a little way, and passed two corners.
+# Each corner is a whole region of the input space (chapter 15). So to sketch any such network,
+# **see which corners the line gives to class 1, and shade their regions.** Only within the strips
+# is there any doubt.
 #
-# Source: `Network.predict`
+# That is the better story, and it holds for a network of any size. The last unit is no cleverer
+# than the perceptron of Part I. It draws a straight line, on a map that has been redrawn for it.
 #
 # ## Try it
 #
 # 1. Print `h[0] + h[1]` for every point in `seen`. Which biases get all twenty right?
-# 2. Which output unit would mean "either hidden unit says yes"?
+# 2. Sketch where class 1 lies in input space, if the output unit has the weights (1, -1) and a bias
+#    of -0.5. Then set the sliders.
+# 3. Can the sliders give class 1 just the top right and the bottom left regions, whole?
 #
 # ## Exercises
 #
@@ -87,9 +142,16 @@ def answer_1() -> None:
 
 
 def answer_2() -> None:
-    """Keep the weights (1, 1), and ask for less: a bias of -0.5. One yes is then enough. That
-    is chapter 10's OR, where ours was its AND.
+    """Only the corner (1, 0) has a sum above zero. That is where unit 0 says yes and unit 1 says
+    no, so class 1 is the bottom right region.
     """
-    either = Perceptron(Vector([1, 1]), bias=-0.5)
-    for corner in [[0, 0], [0, 1], [1, 0], [1, 1]]:
-        print(corner, "->", either.predict(Vector(corner)))
+    only_one = network_with(Perceptron(Vector([1, -1]), bias=-0.5))
+    for x in [Vector([-1, 1]), Vector([1, 1]), Vector([-1, -1]), Vector([1, -1])]:
+        print(f"x = {x:2g}: h = {hidden(x):.0f}, prediction {only_one.predict(x)}")
+
+
+def answer_3() -> None:
+    """No. Those regions are the corners (1, 1) and (0, 0), and no line parts them from the other
+    two. It is chapter 10's XNOR again, this time in hidden space. It would take another warp.
+    """
+    print("separable:", separate(zip(corners, [1, 0, 0, 1])).separable)

@@ -1,11 +1,13 @@
 # %% [markdown]
 # # 18. Pulling the line back
 #
-# *Part II. Mirrors the inversion of the hidden layer in "Seeing Like A Perceptron".*
+# *Part II. Mirrors the inversion of the hidden layer in the second article
+# ([errata](errata.md#the-second-article)).*
 #
-# What does that straight line look like back in input space? To find out, we run the hidden
-# layer backwards. It did three things: multiplied by `W`, added `b`, and applied the sigmoid.
-# We undo them in the opposite order.
+# The last chapter found the curve by trying a great many inputs. But if it is only a straight line
+# seen through a warp, we should be able to get it exactly, by running the warp backwards. The layer
+# made three moves: it multiplied by `W`, added `b`, and applied the sigmoid. We undo them in the
+# opposite order.
 #
 # ## Undoing the sigmoid
 #
@@ -27,12 +29,10 @@ from perceptron_from_scratch import (
     Network,
     Vector,
     decision_curve,
-    evenly_spaced,
     invert_layer,
     logit,
     relu,
     sigmoid,
-    step,
     twenty_points,
 )
 from perceptron_from_scratch import drawing as draw
@@ -40,30 +40,77 @@ from perceptron_from_scratch import drawing as draw
 print(f"sigmoid(2) = {sigmoid(2):.4f}, and the logit of that = {logit(sigmoid(2)):.4f}")
 
 # %% [markdown]
-# ## Undoing the matrix
+# ## The determinant is an area
 #
-# The **inverse** of `W`, written with a raised -1, is the matrix that takes `W x` back to `x`.
-# For a 2 x 2 matrix there is a recipe. Swap the two entries on the falling diagonal, change the
-# signs of the other two, and divide all four by a number called the **determinant**:
+# Can the matrix be undone? That depends on what it does to areas. It sends the square with corners
+# (0, 0) and (1, 1) to a slanted tile, whose sides are its two columns (chapter 04). Every other
+# square of the grid becomes a copy of that tile. So all areas grow by one factor, the tile's area,
+# which is called the **determinant**:
 #
 # ```text
-#     [ a  b ]                                      [  d  -b ]
-# W = [ c  d ]    determinant = a d - b c    W^-1 = [ -c   a ] / determinant
+#     [ a  b ]
+# W = [ c  d ]    determinant = a d - b c
 # ```
 #
 # (These four letters are only the entries; this `b` is not the bias.)
 #
+# To see why, box the tile in, as the dashed lines do. The box has an area of `(a + b)(c + d)`. Take
+# away two triangles that make `a c` between them, two that make `b d`, and two rectangles of `b c`
+# each. What is left is `a d - b c`. In the figure, that is 12 - 3 - 2 - 2 = 5.
+#
+# Source: `Matrix.determinant`
+#
+# Now raise `b`, and watch one column swing towards the other. At 6 they line up, and the tile has
+# no area. Beyond that they have swapped sides: the plane is mirrored, and the determinant is
+# negative.
+
+# %%
+for m in [Matrix([[3, 1], [1, 2]]), Matrix([[3, 6], [1, 2]]), Matrix([[3, 7], [1, 2]])]:
+    print(f"the determinant of {m} is {m.determinant()}")
+
+[panel] = draw.figure("The determinant is the area of one tile", size=(7.5, 4.6))
+
+
+def draw_tile(a: float, b: float, c: float, d: float) -> None:
+    draw.tile(panel, Matrix([[a, b], [c, d]]), ((-1.2, 10.2), (-1, 4.4)))
+
+
+draw.sliders(
+    "18_determinant",
+    "A square of area 1 becomes a slanted tile of area 5, which sits in a box of 4 by 3.",
+    draw_tile,
+    [
+        draw.Slider("a", -1, 4, 3, step=0.5),
+        draw.Slider("b", -1, 7, 1, step=0.5),
+        draw.Slider("c", -1, 2, 1, step=0.5),
+        draw.Slider("d", -1, 3, 2, step=0.5),
+    ],
+)
+
+# %% [markdown]
+# ## Undoing the matrix
+#
 # If the determinant is zero, the matrix is **singular**. It flattens the plane onto a line or a
 # point, so that many inputs share one output, and there is no way back.
 #
-# Source: `Matrix.determinant`, `Matrix.inverse`
+# Any other matrix has an **inverse**, written with a raised -1, which takes `W x` back to `x`. For
+# a 2 x 2 matrix there is a recipe. Swap the two entries on the falling diagonal, change the signs
+# of the other two, and divide all four by the determinant:
+#
+# ```text
+#        [  d  -b ]
+# W^-1 = [ -c   a ] / determinant
+# ```
+#
+# Source: `Matrix.inverse`
+#
+# (Skip `without_rounding`, and read `cancels` as "are equal". They guard against rounding error.)
 
 # %%
 W = Matrix([[10, -1], [-1, 10]])
 print("determinant:", W.determinant())
 print(f"inverse: {W.inverse():.4f}")
 print(f"(3, 4), there and back: {W.inverse() @ (W @ Vector([3, 4])):.4f}")
-print("determinant of [[1, 2], [2, 4]]:", Matrix([[1, 2], [2, 4]]).determinant())
 
 # %% [markdown]
 # ## Undoing the layer
@@ -75,67 +122,87 @@ print("determinant of [[1, 2], [2, 4]]:", Matrix([[1, 2], [2, 4]]).determinant()
 #
 # Source: `invert_layer`
 #
-# Now pick some points on the line `h0 + h1 = 1.2`, and carry each one back. As a check, send it
+# Now pick five points on the line `h0 + h1 = 1.2`, and carry each one back. As a check, send it
 # forwards through the whole network, which should be exactly undecided.
 
 # %%
 hidden = Layer(W, bias=Vector([0, 0]))
 network = Network([hidden, Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))])
 
-on_line = [Vector([h0, 1.2 - h0]) for h0 in evenly_spaced(0.201, 0.999, 5)]
-pulled_back = [invert_layer(hidden, h) for h in on_line]
-for h, x in zip(on_line, pulled_back):
-    print(f"h = {h:.3f}  ->  x = {x:.3f}   p = {network(x)[0]:.6f}")
+on_line = {name: Vector([h0, 1.2 - h0]) for name, h0 in zip("ABCDE", [0.21, 0.3, 0.6, 0.9, 0.99])}
+pulled_back = {name: invert_layer(hidden, h) for name, h in on_line.items()}
+for name, x in pulled_back.items():
+    print(f"{name}: h = {on_line[name]:.2f}  ->  x = {x:5.2f}   p = {network(x)[0]:.6f}")
+
+panels = draw.figure("One boundary, carried back step by step", columns=3)
+
+
+def draw_steps() -> None:
+    near = ((-0.6, 0.6), (-0.6, 0.6))
+    sums = Layer(hidden.weights, hidden.bias, activation=lambda z: z)
+    draw.frame(panels[0], draw.UNIT_SQUARE, "Take the line in hidden space", ("h0", "h1"))
+    draw.frame(panels[1], ((-7, 7), (-7, 7)), "Undo the sigmoid: it bends", ("z0", "z1"))
+    draw.frame(panels[2], ((-0.65, 0.65), (-0.65, 0.65)), "Undo the weights: input space")
+    pieces = decision_curve(network, near)
+    for panel, layer in zip(panels, [hidden, sums, None]):
+        move = layer or Vector
+        draw.sheet(panel, near, layer, lines=13)
+        draw.curve(panel, [[move(x) for x in piece] for piece in pieces], "p = 0.5")
+        draw.tags(panel, {name: move(x) for name, x in pulled_back.items()})
+
+
+draw_steps()
+draw.show(
+    "18_steps",
+    "Five points lie on a straight line in the bent sheet. As the sheet is flattened, the line "
+    "bends round a corner.",
+)
 
 # %% [markdown]
-# Those five points span almost the whole line, yet they all land near the origin. The long arms
-# of the curve are squeezed into the line's very tips. So `decision_curve`, which draws the whole
-# thing, crowds its points towards the tips. Where they are too close to an edge for `logit`, it
-# hands them to a helper that takes more care.
+# As the sheet comes straight, the line has to bend.
 #
-# Source: `decision_curve`
+# ## The whole curve
 #
-# *The article takes 100,000 even steps in `h0`. A fifth of them fall where the logit does not
-# exist, and the rest stop short of the window's edges.*
-#
-# Read the figure from left to right, in the order of the steps: the line, then its logits, and
-# then the input space.
+# A to E span almost all of the line, yet they land close to the origin. The rest of the curve, out
+# to any distance, is squeezed into the line's two tips. The library's `decision_curve` carries back
+# as many points as a smooth picture needs, with extra care at the tips. You need not read it.
 
 # %%
 WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
 pieces = decision_curve(network, WINDOW)
-print(f"the curve enters at {pieces[0][0]:.4f} and leaves at {pieces[0][-1]:.4f}")
+for end in [pieces[0][0], pieces[0][-1]]:
+    print(f"the curve ends at x = {end:.3f}, where the sums are {W @ end:.3f}")
+print(f"logit(0.2) = {logit(0.2):.3f}")
 
-wide = decision_curve(network, ((-3, 3), (-3, 3)))
-left, middle, right = draw.figure("One boundary, carried back step by step", columns=3)
-draw.hidden_space(left, hidden, twenty_points(), "1. Take the line in hidden space", compact=True)
-draw.boundary(left, draw.output_line(network), "p = 0.5")
-draw.dots(left, on_line, "the five points")
-
-draw.frame(middle, ((-25, 25), (-25, 25)), "2. Undo the sigmoid: it bends", ("z0", "z1"))
-draw.points(middle, [(W @ x, label) for x, label in twenty_points()])
-draw.curve(middle, [[W @ x for x in piece] for piece in wide])
-draw.dots(middle, [h.map(logit) for h in on_line])
-
-draw.frame(right, ((-2.5, 2.5), (-2.5, 2.5)), "3. Undo the weights: input space")
-draw.points(right, twenty_points())
-draw.hidden_boundaries(right, hidden)
-draw.curve(right, wide)
-draw.dots(right, pulled_back)
+[panel] = draw.figure("The straight line, seen from input space", size=(9.5, 6.6))
+draw.frame(panel, WINDOW)
+draw.regions(panel, network, outline=False, samples=150)
+draw.hidden_boundaries(panel, hidden)
+draw.curve(panel, pieces, "the network's boundary, p = 0.5")
+draw.points(panel, twenty_points())
+draw.dots(panel, pulled_back.values(), "A to E")
+for end in [pieces[0][0], pieces[0][-1]]:
+    draw.note(panel, 0.95 * end - Vector([0.4, 0.22]), f"along this arm,\nh = {hidden(end):.1f}")
 draw.show(
     "18_pulled_back",
-    "The logit bends the straight line round a corner, and the inverse shrinks and slants it.",
+    "The network's boundary comes down beside one hidden boundary, turns a smooth corner, and runs "
+    "off beside the other. All of class 1 is inside it.",
 )
 
 # %% [markdown]
-# The curve runs beside one hidden boundary, turns the corner, and runs beside the other. No
-# unit drew that curve. It is a straight line, seen from the other side of the lens.
+# The curve comes down beside one hidden boundary, turns the corner, and runs off beside the other.
+# "A blend of two lines" cannot say why it keeps its distance from them, or how far. The straight
+# line can. It meets the top of the square at `h0 = 0.2`. So far up the page, where `h1` is all but
+# 1, the curve is where unit 0's sum is `logit(0.2)`: a line parallel to that unit's boundary, on
+# its "no" side. **Each place where the line meets an edge is one straight arm of the curve.**
 #
 # ## Try it
 #
-# 1. Call `invert_layer(hidden, hidden(Vector([5, 0])))`, and read the error. What did rounding
-#    do?
-# 2. Why can a layer with step or ReLU activation never be undone?
+# 1. Send (5, 0) through `hidden`, and try to bring it back with `invert_layer`. This is meant to
+#    fail. What did rounding do?
+# 2. Predict where the arms go if the output unit's bias is -1.5. Then change it in `network`, and
+#    run the last cell.
+# 3. Why could our layer not be undone if it used the step, or ReLU? Could a wider ReLU layer be?
 #
 # ## Exercises
 #
@@ -155,8 +222,21 @@ def answer_1() -> None:
 
 
 def answer_2() -> None:
-    """Each gives the same output for many different sums: the step for all positive ones, and
-    both of them for all negative ones. From an output of 0, nothing can tell which sum it was.
-    (ReLU can be undone where its output is above 0, but not as a whole.)
+    """The line `h0 + h1 = 1.5` meets the edges at (0.5, 1) and (1, 0.5), and `logit(0.5)` is 0. So
+    far out, the arms lie right on the hidden boundaries.
     """
-    print("step:", [step(z) for z in [-1, -2, -30]], "  relu:", [relu(z) for z in [-1, -2, -30]])
+    stricter = Network([hidden, Layer(Matrix([[1, 1]]), bias=Vector([-1.5]))])
+    [curve] = decision_curve(stricter, WINDOW)
+    for end in [curve[0], curve[-1]]:
+        print(f"at x = {end:.2f}, h = {hidden(end):.2f}")
+
+
+def answer_3() -> None:
+    """Both give 0 for every negative sum, so with only two units, many inputs share one output. But
+    a second ReLU unit, facing the other way, keeps just what the first one loses: `relu(z) -
+    relu(-z)` is `z`. So a layer with two such pairs can be undone.
+    """
+    print("relu:", [relu(z) for z in [-1, -2, -30]])
+    wide = Layer(Matrix([[1, 0], [-1, 0], [0, 1], [0, -1]]), Vector([0] * 4), activation=relu)
+    h = wide(Vector([-3, 2]))
+    print(f"(-3, 2) -> {h:g} -> {Vector([h[0] - h[1], h[2] - h[3]]):g}")

@@ -1,25 +1,19 @@
 # %% [markdown]
 # # 19. Other thresholds
 #
-# *Part II. Mirrors the contour plot and the summary in "Seeing Like A Perceptron".*
+# *Part II. Mirrors the contour plot and the summary in the second article
+# ([errata](errata.md#the-second-article)).*
 #
 # We have been predicting 1 when `p` is above 0.5, but the threshold is ours to choose. Raising
 # it gives fewer **false alarms** (saying 1 when the label is 0) and more **misses** (saying 0
-# when it is 1). The points where `p` has one fixed value form a **contour**, like a line of
-# equal height on a map, and each contour is a possible decision boundary.
+# when it is 1). Which is worse depends on the job: a smoke alarm should not miss.
 #
 # For a threshold `t`, take the logit of both sides of `sigmoid(h0 + h1 - 1.2) = t`:
 #
 # $$h_0 + h_1 = 1.2 + \text{logit}(t)$$
 #
-# Only the right side depends on `t`. So in hidden space the contours are parallel straight
-# lines, and each can be pulled back as in chapter 18.
-#
-# Not every threshold has one. `h0 + h1` lies between 0 and 2, which pens `p` into a narrow
-# range.
-#
-# *The article says that any threshold can be chosen, and asks for 21 contours from 0.1 to 0.9.
-# Only some of them exist.*
+# Only the right side depends on `t`. So a new threshold slides the line in hidden space, just as a
+# new bias would. Move it both ways, and see which points are the first to go wrong.
 
 # %%
 from perceptron_from_scratch import (
@@ -37,11 +31,56 @@ hidden = Layer(Matrix([[10, -1], [-1, 10]]), bias=Vector([0, 0]))
 output = Layer(Matrix([[1, 1]]), bias=Vector([-1.2]))
 network = Network([hidden, output])
 examples = twenty_points()
-WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
 
+
+def mistakes(threshold: float) -> tuple[list[Vector], list[Vector]]:
+    """The false alarms, and the misses."""
+    alarms = [x for x, label in examples if network.predict(x, threshold) > label]
+    misses = [x for x, label in examples if network.predict(x, threshold) < label]
+    return alarms, misses
+
+
+for threshold in [0.3, 0.4, 0.5, 0.6, 0.7]:
+    alarms, misses = mistakes(threshold)
+    print(f"threshold {threshold}: {len(alarms)} false alarms, {len(misses)} misses")
+
+inputs, sees = draw.figure("The threshold trades misses for false alarms", columns=2)
+
+
+def draw_threshold(threshold: float) -> None:
+    alarms, misses = mistakes(threshold)
+    title = f"False alarms: {len(alarms)}. Misses: {len(misses)}"
+    draw.frame(inputs, ((-2.4, 2.4), (-2.4, 2.4)), title)
+    draw.regions(inputs, network, threshold, samples=70)
+    draw.points(inputs, examples)
+    draw.ring(inputs, alarms + misses, "wrong")
+    draw.hidden_space(sees, hidden, examples, f"Hidden space, at a threshold of {threshold:g}")
+    draw.half_planes(sees, draw.output_line(network, threshold))
+    draw.boundary(sees, draw.output_line(network, threshold), "p = threshold")
+    draw.ring(sees, map(hidden, alarms + misses))
+
+
+draw.sliders(
+    "19_threshold",
+    "At a threshold of 0.6 the boundary has drawn back, and two points of class 1 are missed.",
+    draw_threshold,
+    [draw.Slider("threshold", 0.2, 0.75, 0.6, step=0.01)],
+)
+
+# %% [markdown]
+# ## Every threshold at once
+#
+# The points where `p` has one fixed value form a **contour**, like a line of equal height on a map.
+# In hidden space the contours are parallel straight lines, and each can be pulled back as in
+# chapter 18. They crowd together in the strips, where `p` changes quickly.
+#
+# Not every threshold has one. `h0 + h1` lies between 0 and 2, which pens `p` into a narrow range.
+
+# %%
 lowest, highest = output(Vector([0, 0]))[0], output(Vector([1, 1]))[0]
 print(f"p always lies between {lowest:.5f} and {highest:.5f}")
 
+WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
 thresholds = evenly_spaced(0.1, 0.9, 21)
 attempts = {t: decision_curve(network, WINDOW, t) for t in thresholds}
 curves = {t: pieces for t, pieces in attempts.items() if pieces}
@@ -55,36 +94,28 @@ draw.contours(left, right, network, curves)
 draw.show("19_contours", "Eleven bent contours in input space are parallel lines in hidden space.")
 
 # %% [markdown]
-# ## Which thresholds work?
-#
-# Any threshold gets all twenty right if it lies between the highest `p` in class 0 and the
-# lowest in class 1.
-#
-# *The article takes class 1 to be the whole region up and right from a contour. But the lower
-# arm slopes upwards, so moving right can take a point out of class 1.*
-
-# %%
-highest_zero = max(network(x)[0] for x, label in examples if label == 0)
-lowest_one = min(network(x)[0] for x, label in examples if label == 1)
-print(f"thresholds from {highest_zero:.4f} to {lowest_one:.4f} get every point right")
-
-for x in [Vector([2, 0.1]), Vector([3, 0.1])]:
-    print(f"at {x:g}: p = {network(x)[0]:.4f}, prediction {network.predict(x)}")
-
-# %% [markdown]
 # ## What Part II has shown
 #
-# A hidden layer warps the space. The output unit draws a straight line in the warped space.
-# Seen from the input, that line is a curve. More layers repeat the trick, each warping what the
-# one before has made.
+# A hidden layer warps the space: a matrix moves it, a bias slides it, and the activation bends it.
+# The output unit draws a straight line in the warped space. Seen from the input, that line is a
+# curve. And you can sketch it all from the weights:
 #
-# So far we have chosen the warp ourselves. In Part III the network finds it.
+# - The rows of `W` give two boundaries, each with its strip, and four regions.
+# - The regions go to the corners of the square, and the strips fill the rest.
+# - The output unit's line chooses some corners, and class 1 gets their regions.
+#
+# More layers repeat the trick, each warping what the one before has made. So far we have chosen the
+# warp ourselves. In Part III the network finds it.
 #
 # ## Try it
 #
-# 1. Multiply the output unit's weights and bias by 10. How many contours exist now? Has the one
-#    at 0.5 moved?
-# 2. At a threshold of 0.6, which points are wrong? Are they false alarms, or misses?
+# 1. In the first cell, multiply the output unit's weights and bias by 10, and run both cells. How
+#    many contours exist now? Has the one at 0.5 moved?
+# 2. Slide the threshold, to find the range that gets all twenty right. Why do four points go wrong
+#    together, just below it?
+# 3. Sketch class 1 for a network that you have not seen. Its hidden layer has the rows (5, 5) and
+#    (-5, 5), and no bias. Its output unit has the weights (-1, 1), and a bias of -0.5. Then put
+#    them into the first cell, and slide the threshold to 0.5.
 #
 # ## Exercises
 #
@@ -105,9 +136,25 @@ def answer_1() -> None:
 
 
 def answer_2() -> None:
-    """They are misses. A higher threshold can only turn a 1 into a 0, and it loses first the
-    points of class 1 that lie nearest to the boundary.
+    """From 0.46 to 0.51. Those four points all sit in the corners (0, 1) and (1, 0) of hidden
+    space, where `h0 + h1` is 1. The line passes both corners at once, and two whole regions change
+    class.
     """
-    wrong = [(x, label) for x, label in examples if network.predict(x, threshold=0.6) != label]
-    for point, label in wrong:
-        print(f"x = {point:.2f}: label {label}, p = {network(point)[0]:.3f}")
+    for threshold in [0.45, 0.46, 0.51, 0.52]:
+        alarms, misses = mistakes(threshold)
+        print(f"at {threshold}, wrong:", *[f"{x:.2f}" for x in alarms + misses] or ["none"])
+
+
+def answer_3() -> None:
+    """The boundaries are the two diagonals, so the regions lie above, below, left and right. The
+    line gives class 1 only the corner (0, 1): against row 0, which points up and right, and with
+    row 1, which points up and left. That is the region on the left.
+    """
+    turned = Layer(Matrix([[5, 5], [-5, 5]]), bias=Vector([0, 0]))
+    unseen = Network([turned, Layer(Matrix([[-1, 1]]), bias=Vector([-0.5]))])
+    [panel] = draw.figure("Class 1 is on the left", size=(4.6, 4.8))
+    draw.frame(panel, ((-2, 2), (-2, 2)))
+    draw.regions(panel, unseen)
+    draw.hidden_boundaries(panel, turned)
+    draw.note(panel, Vector([-1.3, 0]), "class 1")
+    draw.show("19_answer", "Two diagonals cross, and the region to their left is class 1.")

@@ -133,6 +133,7 @@ except ValueError as error:
 # | `Iterable[float]`, `Sequence[float]` | numbers in a list, or in anything like one |
 # | `Callable[[float], float]` | a function from a number to a number |
 # | `Iterator[Epoch]` | a stream of them (see below) |
+# | two kinds, with an upright bar between | either of them |
 # | `-> None` | nothing comes back |
 #
 # ## Doctests
@@ -191,6 +192,9 @@ print(next(stream), next(stream), next(stream))
 # | `with something():` | run the indented lines, with `something` to set up and tidy away |
 # | `enumerate(items)` | each item with its position, counting from 0 |
 # | `a if test else b` | `a` when the test is true, and otherwise `b` |
+# | `a or b` | `a`, unless that is `None`, zero or empty, and then `b` |
+# | `self._entries` | a name that begins with `_` is the class's own business |
+# | `hasattr(x, "__len__")` | does `x` have that method? |
 # | `lambda z: 2 * z` | a small function with no name |
 # | `fsum(numbers)` | `sum(numbers)`, with less rounding error |
 # | `map(mul, a, b)` | the products of the items of `a` and `b`, in pairs |

@@ -67,7 +67,7 @@ def _require_sigmoid(layer: Layer) -> None:
     if layer.activation is not sigmoid:
         raise ValueError(
             f"Only a sigmoid layer can be undone by logit, and this is {layer}. (step and relu "
-            "give one output for many different inputs, so nothing at all can undo them.)"
+            "give one output for many different sums, so they have nothing like logit.)"
         )
 
 

@@ -178,10 +178,10 @@ def train_perceptron(
 ) -> TrainingRun:
     """Repeat the learning rule until a whole epoch passes without a mistake.
 
-    Pass the examples through `as_examples`. Begin with `start` or, if that is None, with all
-    the weights and the bias at zero. In each epoch, visit the examples in the order given, and
-    update at once on every wrong prediction, with this `learning_rate` and `use_bias`. Stop
-    after the first epoch with no mistakes (it is listed too, as a 0), or after `max_epochs`.
+    Training begins with `start` or, if that is None, with all the weights and the bias at zero.
+    An epoch visits `as_examples(examples)` in order, and updates at once on every mistake, with
+    this `learning_rate` and `use_bias`. It stops after the first epoch with no mistakes (listed
+    too, as a 0), or after `max_epochs`. The library keeps its loop in `perceptron_epochs`.
 
     `best` is the end-of-epoch perceptron with the highest accuracy; the latest, in a tie.
 

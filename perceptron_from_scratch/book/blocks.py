@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ..problems import TEMPLATES
 from .chapters import AFTER, BEFORE, CONTENTS, PARTS, Cell, Chapter, Page, all_chapters
 from .listings import Listing, listing
+from .terms import Linker
 
 
 class Prose(NamedTuple):
@@ -69,7 +70,10 @@ def run_page(page: Page, figures: Path) -> list[Block]:
 
 
 def run_with(page: Page, painter: Painter) -> list[Block]:
-    return list(_run(page, outline(page), {}, painter))
+    """The same with any painter. These blocks are for a page, so their terms are linked."""
+    linked = Linker(page)
+    plan = [Prose(linked(b.text)) if isinstance(b, Prose) else b for b in outline(page)]
+    return list(_run(page, plan, {}, painter))
 
 
 def link(page: Page) -> str:
@@ -104,7 +108,8 @@ def _run(page: Page, plan: list[Block], names: dict[str, Any], painter: Painter)
             figures: list[Figure] = []
             with painter(figures.append), redirect_stdout(io.StringIO()) as printed:
                 page.run(block.cell, names)
-            yield from [Code(block.cell, printed.getvalue()), *figures]
+            yield Code(block.cell, printed.getvalue())
+            yield from figures
         elif isinstance(block, Answer):
             yield Answer(block.number, list(_run(page, block.blocks, dict(names), painter)))
         else:

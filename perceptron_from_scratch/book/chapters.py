@@ -95,8 +95,9 @@ class Chapter(Page):
 
 
 CONTENTS = Page(FOLDER / "contents.md")
-BEFORE = [Page(FOLDER / "python.py")]
-AFTER = [Page(FOLDER / "what_next.md"), Page(FOLDER / "glossary.md")]
+GLOSSARY = Page(FOLDER / "glossary.md")
+BEFORE = [Page(FOLDER / "opening.py"), Page(FOLDER / "python.py")]
+AFTER = [Page(FOLDER / "what_next.md"), GLOSSARY, Page(FOLDER / "errata.md")]
 
 
 def all_chapters() -> list[Chapter]:

@@ -20,8 +20,12 @@ def parts_of(code: str) -> list[Part]:
      Part(text="[panel] = draw.figure('x')\n\ndraw.note(panel, x)", only_draws=True)]
     """
     lines, tree = code.split("\n"), ast.parse(code)
+    drawers = _drawers(tree)
+    work = [node for node in tree.body if not isinstance(node, ast.Import | ast.ImportFrom)]
+    if work and all(_only_draws(node, drawers) for node in work):  # its imports serve only to draw
+        return [Part(code, True)]
     draws = [False for _ in lines]
-    for node in _drawing_in(tree, _drawers(tree)):
+    for node in _drawing_in(tree, drawers):
         above = node.lineno - 1
         while above and lines[above - 1].lstrip()[:1] in ("", "#"):
             above -= 1
@@ -52,11 +56,13 @@ def _drawing_in(node: ast.AST, drawers: set[str]) -> Iterator[ast.stmt]:
 def _only_draws(node: ast.stmt, drawers: set[str]) -> bool:
     match node:
         case ast.Expr(ast.Call() as call):
-            return _root(call) in drawers
+            return _root(call) in drawers or _root(call).startswith("draw_")
         case ast.Assign(value=ast.Call(ast.Attribute(ast.Name("draw"), "figure"))):
             return True
         case ast.For() | ast.If():
             return all(_only_draws(inner, drawers) for inner in [*node.body, *node.orelse])
+        case ast.FunctionDef(name) if name.startswith("draw_"):
+            return True
         case ast.FunctionDef():
             body = node.body[1:] if ast.get_docstring(node) else node.body
             return bool(body) and all(_only_draws(inner, drawers) for inner in body)

@@ -42,7 +42,6 @@ def library_files(page: Page) -> list[Path]:
 @cache
 def _listings() -> dict[str, Listing]:
     exercises = {exercise.name for exercise in EXERCISES}
-    exercises.add("perceptron_epochs")  # it holds the loop that train_perceptron asks for
     found = {}
     for path in PACKAGE.glob("[a-z]*.py"):
         source = path.read_text(encoding="utf-8")
@@ -55,6 +54,9 @@ def _listings() -> dict[str, Listing]:
                 end = _first_line(methods[0]) - 1 if node is top and methods else node.end_lineno
                 text = dedent("\n".join(source.splitlines()[start - 1 : end])).rstrip()
                 found[name] = Listing(name, path, start, text, name in exercises)
+    # This exercise's answer is in two parts, which are shown and hidden together.
+    loop, rest = found["perceptron_epochs"], found["train_perceptron"]
+    found[rest.name] = rest._replace(line=loop.line, text=f"{loop.text}\n\n\n{rest.text}")
     return found
 
 

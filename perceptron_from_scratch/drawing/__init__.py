@@ -36,15 +36,18 @@ from .figures.plane import (
 )
 from .figures.results import draw_results as draw_results
 from .figures.sheets import (
+    lens,
     letter_f,
     moved_plane,
     patch,
     sheet,
     square,
     stages,
+    strip,
     strips,
     tags,
     three_moves,
+    tile,
 )
 from .figures.solid import arrow_3d, cube, net, plane_3d
 from .figures.warps import contours, grid, hidden_boundaries, hidden_space, regions
@@ -114,6 +117,7 @@ __all__ = [
     "hidden_boundaries",
     "hidden_space",
     "hulls",
+    "lens",
     "letter_f",
     "moved_plane",
     "net",
@@ -139,10 +143,12 @@ __all__ = [
     "square",
     "stages",
     "step_graph",
+    "strip",
     "strips",
     "svg_of",
     "tags",
     "three_moves",
+    "tile",
     "will_save",
     "window_around",
 ]

@@ -10,6 +10,7 @@ from .._checks import is_number
 from .._sampling import Window
 from ..common import InputError, plural, shortened
 from ..datasets import Example, Pairs
+from ..matrix import Matrix
 from ..network import Layer, Network
 from ..perceptron import Classifier, Perceptron
 from ..vector import Vector
@@ -51,6 +52,7 @@ _KINDS: dict[object, _Kind] = {
     Solid: _Kind('a 3D panel, from [panel] = draw.figure("Title", solid=[0])', is_solid),
     Window: _Kind("((left, right), (bottom, top)), with some width and height", _is_window),
     Vector: _Kind("a Vector", _is_list),
+    Matrix: _Kind("a Matrix", _having("transpose")),
     Pairs: _Kind("a list of (features, label) pairs", _is_list),
     Perceptron: _Kind("a Perceptron", _having("weighted_sum")),
     Classifier: _Kind("a model that can predict", _having("predict")),

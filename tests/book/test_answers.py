@@ -22,6 +22,7 @@ PRINTS = {
     (3, 2): ["= 6"],
     (4, 1): ["product 0, angle 90 degrees"],
     (4, 2): ["= 17, and |a| squared = 17"],
+    (4, 4): ["follow (0, 2), and the spine (-1, 0)", "follow (0, 1), and the spine (-2, 0)"],
     (5, 1): ["10): [1, 1, 1, 1, 1, 1, 1, 1, 0, 0]", "-1): [0, 0, 0, 0, 0, 0, 0, 0, 1, 1]"],
     (6, 1): [
         "-4.5: all five right: False",
@@ -38,20 +39,22 @@ PRINTS = {
     (10, 1): ["separable: True", "score 100%"],
     (10, 2): ["104 of 256"],
     (11, 1): ["[1.0, 1.0, 1.0, 1.0]"],
-    (11, 2): ["scores 95%"],
+    (11, 2): ["without (1.55, -0.31)\nw = (1, 1.2) and b = -1.4 score 90%"],
     (12, 1): ["x = (0.03, 1.27), h = (0.28, 1.00), p = 0.519"],
     (12, 2): ["(5, 3) turns 3 inputs into 5 outputs"],
     (13, 1): ["(-6, 7) -> (0.00, 1.00)", "(0, -1) -> (0.50, 0.27)"],
     (13, 2): [" (0.033, 0.100)" * 3],
     (13, 3): ["(0.99, 0.50), and h0 moves 0.06", "(0.51, 0.50), and h0 moves 2.49"],
     (14, 2): ["100%"],
-    (15, 1): ["separable: True"],
-    (15, 2): ["every point: True", "separable: False"],
+    (15, 2): ["(0.25, 0) lands at (0.12, 0.50)", "(0, 0.25) lands at (0.50, 0.12)"],
+    (15, 3): ["separable: True"],
     (16, 1): ["on {Vector([1, 1])}", "separable: True"],
     (16, 2): ["(0.0, 0.0) " * 5 + "(1.0, 0.0) (0.0, 0.0)", "separable: True"],
-    (17, 2): ["[0, 0] -> 0\n[0, 1] -> 1\n[1, 0] -> 1\n[1, 1] -> 1"],
+    (17, 2): ["prediction 0\nx = ( 1, -1): h = (1, 0), prediction 1"],
+    (17, 3): ["separable: False"],
     (18, 1): ["not 1.0"],
-    (18, 2): ["step: [0, 0, 0]", "relu: [0.0, 0.0, 0.0]"],
+    (18, 2): ["h = (0.50, 1.00)", "h = (1.00, 0.50)"],
+    (18, 3): ["relu: [0.0, 0.0, 0.0]", "(-3, 2) -> (0, 3, 2, 0) -> (-3, 2)"],
     (19, 1): ["21 of the 21", "{0.5}"],
     (20, 1): ["4.0 times as many"],
     (21, 4): ["[1.0, 3.0, 3.0,", "[1.0, 5.0, 1.0, 5.0,", "[1.0, 7.0, -5.0, 19.0,"],
@@ -67,13 +70,17 @@ def test_it_prints_what_its_prose_says(page, number):
 def test_05_one_wide_range_of_angles_works():
     working = answered(5, 2).working
     assert working == list(range(working[0], working[-1] + 1))
-    assert 45 in working and len(working) > 60
+    assert 0 in working and len(working) > 60
 
 
 def test_09_the_order_changes_the_line():
     a = answered(9, 1)
     assert a.backwards.weights.angle_to(a.run.perceptron.weights) > 0.1
     assert accuracy(a.backwards, a.examples) == 1
+
+
+def test_11_only_one_point_can_be_given_up():
+    assert answered(11, 2).printed.count("separable without") == 1
 
 
 def test_14_the_point_nearest_the_origin_lands_nearest_the_centre():
@@ -89,8 +96,10 @@ def test_17_the_biases_that_work():
     assert [score == 1 for score in scores] == [False, True, True, False]
 
 
-def test_19_a_higher_threshold_gives_misses():
-    assert [label for _, label in answered(19, 2).wrong] == [1, 1]
+def test_19_four_points_go_wrong_together_in_two_corners():
+    a = answered(19, 2)
+    assert [sum(map(len, a.mistakes(t))) for t in (0.45, 0.46, 0.51, 0.52)] == [4, 0, 0, 1]
+    assert {f"{a.hidden(x):.1f}" for x in a.mistakes(0.45)[0]} == {"(0.0, 1.0)", "(1.0, 0.0)"}
 
 
 def test_20_ten_times_the_points_do_not_double_the_mistakes():

@@ -18,7 +18,6 @@ from perceptron_from_scratch import (
     forward,
     gradients,
     logic_gate,
-    logit,
     separate,
     sigmoid,
 )
@@ -49,6 +48,9 @@ def test_its_form(chapter):
     first, *_, last = chapter.cells()
     assert chapter.title.startswith(f"{chapter.number:02}. ")
     assert ("Mirrors" in first.text) == (chapter.number < 20)
+    if chapter.number < 20:  # the errata hold all that there is to say of the articles
+        source = chapter.path.read_text(encoding="utf-8")
+        assert source.count("(errata.md#") == 1 and "article" not in source.partition(").*")[2]
     assert re.search(r"^\*Part [IV]+\b", first.text, re.MULTILINE)
     questions, _, exercises = last.text.partition("## Exercises")
     assert "## Try it\n\n1. " in questions
@@ -95,12 +97,34 @@ def test_03_ranks():
 def test_04_both_dot_products_agree():
     c = ran(4)
     assert c.geometric == approx(c.a.dot(c.b))
-    assert c.shadow.norm() == approx(c.b.norm() * cos(c.theta))
-    assert (c.b - c.shadow).dot(c.a) == approx(0)
+    for angle in range(-180, 181, 15):
+        arrow = c.swung(angle)
+        shadow = c.shadow_of(arrow)
+        assert (arrow.norm(), c.a.angle_to(arrow)) == approx((c.b.norm(), abs(angle) * pi / 180))
+        assert shadow.dot(c.a) / c.a.norm() == approx(c.b.norm() * cos(angle * pi / 180), abs=1e-9)
+        assert (arrow - shadow).dot(c.a) == approx(0)
     narrow, right, wide = c.others
     assert c.a.dot(narrow) > c.a.dot(right) == 0 > c.a.dot(wide)
     assert c.a.angle_to(narrow) < c.a.angle_to(right) == approx(pi / 2)
     assert c.m @ c.n != c.n @ c.m and (c.m @ c.n)[1][0] == 3 * 5 + 4 * 7 == 43
+
+
+def test_04_the_columns_are_where_the_two_steps_land():
+    c = ran(4)
+    assert [c.m @ Vector([1, 0]), c.m @ Vector([0, 1])] == [Vector([1, 3]), c.column_1]
+    assert c.m @ Vector([2, 1]) == 2 * c.column_0 + c.column_1
+    landed = {name: tuple(move @ Vector([2, 3])) for name, move in c.moves.items()}
+    assert landed == {
+        "No change": (2, 3),
+        "A stretch": (4, 3),
+        "A turn": (-3, 2),
+        "A shear": (5, 3),
+        "A mirror": (-2, 3),
+        "Flattened": (-1, -0.5),
+    }
+    assert [name for name, move in c.moves.items() if not move.determinant()] == ["Flattened"]
+    sketched = Matrix([[0, 2], [1, 0]])  # question 3: no turn has a negative determinant
+    assert sketched.transpose() == Matrix([[0, 1], [2, 0]]) and sketched.determinant() < 0
 
 
 def test_05_the_sign_matches_the_label_every_time():
@@ -168,10 +192,20 @@ def test_10_xor_needs_three_perceptrons():
     assert [c.xor(x) for x, _ in logic_gate("XOR")] == [0, 1, 1, 0]
 
 
+def test_10_no_line_runs_through_a_corner_and_the_wrong_ones_are_marked():
+    c = ran(10)
+    for run in c.runs.values():
+        assert all(abs(run.perceptron.weighted_sum(x)) >= 0.5 for x, _ in logic_gate("XOR"))
+    assert [len(corners) for corners in c.wrong.values()] == [0, 0, 0, 2, 2]
+    assert accuracy(c.runs["OR"].perceptron, logic_gate("XOR")) == 0.75
+
+
 def test_11_class_1_is_a_corner_that_no_line_cuts_off():
     c = ran(11)
     assert all(label == (min(x) > 0) for x, label in c.examples)
     assert (len(c.examples), c.ones, c.verdict.separable) == (20, 7, False)
+    assert len(c.wrong) == 1 and min(abs(c.unit.weighted_sum(x)) for x, _ in c.examples) > 0.2
+    assert (sigmoid(-2), sigmoid(2)) == approx((0.12, 0.88), abs=0.005)
 
 
 def test_12_the_network_beats_each_of_its_units():
@@ -186,55 +220,6 @@ def test_12_the_forward_pass_by_hand_is_the_librarys():
     for (*_, working, z, output), right in zip(table(12, "Unit"), [*c.h, c.p], strict=True):
         assert worked_out(working) == approx(float(z))
         assert (float(output), sigmoid(float(z))) == approx((right, right), abs=5e-4)
-
-
-def test_13_the_middle_is_magnified_and_the_rest_squashed():
-    c = ran(13)
-    assert c.hidden(Vector([0, 0])) == Vector([0.5, 0.5])
-    assert c.stretches == sorted(c.stretches, reverse=True)
-    assert c.stretches[0] > 2 and c.stretches[-1] < 0.001
-
-
-def test_14_the_points_become_separable_and_the_boundaries_a_cross():
-    c = ran(14)
-    assert separate(c.seen).separable and not separate(c.examples).separable
-    assert [h[0] for h in c.boundary_0] + [h[1] for h in c.boundary_1] == approx([0.5] * 100)
-    assert accuracy(c.line, c.seen) == 1
-    assert "a separating line" in c.figures[-1][2].axes[1].get_legend_handles_labels()[1]
-
-
-def test_15_small_weights_cannot_separate_and_large_ones_lose_a_point():
-    results = ran(15).results
-    assert not results[0.05][0] and (results[1], results[1.5]) == ((True, 1), (True, 0.95))
-
-
-def test_16_one_corner_holds_both_classes():
-    c = ran(16)
-    assert {h: pair for h, pair in c.counts.items() if all(pair)} == {Vector([0, 1]): [4, 1]}
-    assert c.best == 19 and not separate(c.seen).separable
-
-
-def test_17_the_output_unit_needs_its_bias():
-    c = ran(17)
-    assert [accuracy(unit, c.seen) for unit in (c.by_eye, c.learned, c.unbiased)] == [1, 1, 0.35]
-
-
-def test_18_the_line_comes_back_as_the_boundary():
-    c = ran(18)
-    assert [c.network(x)[0] for x in c.pulled_back] == approx([0.5] * 5)
-    assert max(x.norm() for x in c.pulled_back) < 1
-    [curve] = c.pieces
-    ends = sorted(map(list, [curve[0], curve[-1]]))
-    assert ends == [approx([0.0113707573, 1.5]), approx([2.5, 0.1113705639])]
-
-
-def test_19_contours_are_parallel_lines_in_hidden_space():
-    c = ran(19)
-    assert list(c.curves) == [t for t in c.thresholds if c.lowest < t < c.highest]
-    assert len(c.curves) == 11 and c.highest_zero < 0.5 < c.lowest_one
-    for threshold, [curve] in c.curves.items():
-        assert [sum(c.hidden(x)) for x in curve] == approx([1.2 + logit(threshold)] * len(curve))
-    assert [c.network.predict(Vector([x0, 0.1])) for x0 in (2, 3)] == [1, 0]
 
 
 def test_20_mistakes_rise_but_stay_below_the_bound():

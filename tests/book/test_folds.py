@@ -54,3 +54,10 @@ def test_a_cell_is_all_there_and_what_shows_is_still_python(page):
             assert "draw.show(" not in shown
             assert set(cell.text.split("\n")) <= set(markdown.split("\n"))
             ast.parse(shown.removeprefix("```python").partition("```")[0])
+
+
+def test_a_cell_that_only_draws_is_folded_with_its_imports():
+    cell = "from math import pi\n\ndraw.show('pi', 'Words.')"
+    assert parts_of(cell) == [(cell, True)]
+    assert not parts_of("from math import pi")[0].only_draws
+    assert not parts_of(f"{cell}\nprint(pi)")[0].only_draws

@@ -112,7 +112,6 @@ def test_outlines_need_no_matplotlib():
 @each_chapter
 def test_its_exercises_are_shown_folded_and_its_problems_pointed_to(page):
     folded = {block.name for block in only(Listing, page) if block.is_exercise}
-    folded.discard("perceptron_epochs")  # it holds the loop that train_perceptron asks for
     assert folded == {
         exercise.name for exercise in LIBRARY_EXERCISES if exercise.chapter == page.number
     }

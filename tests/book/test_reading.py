@@ -117,6 +117,7 @@ def test_the_book_has_output_figures_and_working_links(command, tmp_path, monkey
     for words in ["Previous: [07.", "Next: [09.", "$$\n", "```python", "+ 1 = 6.0", "[vector.py]"]:
         assert words in middle
     folded = re.findall(r"(?s)<details>.*?</details>", middle)
+    assert "draw.figure(" in folded.pop(1) and "[**error**](glossary.md#error" in middle
     assert ["def updated(" in part for part in folded] == [True, False, False]
     assert "9 updates" in folded[2] and "`perceptron practice 8`" in middle
     unfolded = re.sub(r"(?s)<details>.*?</details>", "", pages["09_training.md"])

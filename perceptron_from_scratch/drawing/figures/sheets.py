@@ -1,10 +1,12 @@
 """The plane as a sheet that is moved, and the marks on it that the eye can follow."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import cycle, pairwise
+from itertools import pairwise, product
 from math import cos, floor, log10, pi
 
 from ..._sampling import Window, corners
+from ...activations import sigmoid
+from ...common import InputError
 from ...datasets import Pairs
 from ...matrix import Matrix
 from ...network import Layer
@@ -13,10 +15,12 @@ from ...vector import Vector
 from ..arguments import checked, coordinates, labelled, require_two_inputs
 from ..geometry import Path, cut, grid_lines, through
 from ..panel import Panel
-from ..style import BLACK, GREEN, GREY, GRID_COLOURS, ORANGE, PURPLE, SKY, UNIT_SQUARE
+from ..style import BLACK, CLASS_NAMES, GREEN, GREY, GRID_COLOURS, PURPLE, UNIT_SQUARE
+from .lettering import entitle
 from .plane import ORIGIN, arrow, frame, points, ring, window_of
-from .warps import broken_line, require_room
+from .warps import broken_line, grid, hidden_boundaries, require_room
 
+_NO_CHANGE = Matrix([[1, 0], [0, 1]])
 _YELLOW = "#F0E442"
 _F = [(-3, -5), (-1, -5), (-1, -1), (2, -1), (2, 1), (-1, 1), (-1, 3), (3, 3), (3, 5), (-3, 5)]
 _MOVES = ["1. Multiply by W", "2. Add b", "3. Put each sum through the {}"]
@@ -57,35 +61,78 @@ def _edge(outline: Sequence[Vector], samples: int = 12) -> Path:
 
 @checked
 def tags(ax: Panel, places: Mapping[str, Vector]) -> None:
-    """Circle some points, and name each on the side that faces the middle of the panel."""
+    """Circle some points, and write each one's short name beside it."""
     ring(ax, places.values())
-    (left, right), (bottom, top) = window_of(ax)
-    for name, (x, y) in places.items():
-        leftwards, downwards = x > left + 0.8 * (right - left), y > bottom + 0.8 * (top - bottom)
-        ax.annotate(
-            str(name),
-            (x, y),
-            (-8 if leftwards else 8, -8 if downwards else 8),
-            textcoords="offset points",
-            ha="right" if leftwards else "left",
-            va="top" if downwards else "bottom",
-            color=BLACK,
-            fontweight="bold",
-            bbox={"facecolor": "white", "edgecolor": "none", "alpha": 0.8, "pad": 1},
-            zorder=7,
-            parse_math=False,
-        )
+    for name, place in places.items():
+        _label(ax, place, str(name), (12, 9))
+
+
+def _label(
+    ax: Panel, place: Vector, words: str, offset: tuple[int, int] = (0, 0), colour: str = BLACK
+) -> None:
+    """Words that stay legible over a grid."""
+    ax.annotate(
+        words,
+        tuple(place)[:2],
+        offset,
+        textcoords="offset points",
+        fontweight="bold",
+        bbox={"facecolor": "white", "edgecolor": "none", "alpha": 0.75, "pad": 1},
+        zorder=7,
+        parse_math=False,
+        ha="center",
+        va="center",
+        color=colour,
+    )
 
 
 @checked
-def strips(ax: Panel, layer: Layer, reach: float = 2) -> None:
-    """Tint the strip in which each unit's weighted sum is within `reach` of zero."""
-    require_two_inputs(layer.weights.shape[1], "layer")
-    colours = cycle([PURPLE, GREEN, ORANGE, SKY, GREY])
-    for weights, bias, colour in zip(layer.weights, layer.bias, colours):
-        (_, above), _ = cut(window_of(ax), Perceptron(weights, bias + reach))
-        strip = _below(above, Perceptron(weights, bias - reach))
-        ax.fill(*coordinates(ax, strip), color=colour, alpha=0.18, linewidth=0, zorder=0.5)
+def strip(ax: Panel, unit: Perceptron, colour: str = PURPLE, reach: float = 2) -> None:
+    """Tint the strip in which a unit's weighted sum is within `reach` of zero."""
+    require_two_inputs(len(unit.weights), "unit")
+    (_, above), _ = cut(window_of(ax), Perceptron(unit.weights, unit.bias + reach))
+    between = _below(above, Perceptron(unit.weights, unit.bias - reach))
+    ax.fill(*coordinates(ax, between), color=colour, alpha=0.18, linewidth=0, zorder=0.5)
+
+
+@checked
+def strips(input_ax: Panel, hidden_ax: Panel, layer: Layer) -> None:
+    """Each sigmoid unit's boundary and the strip beside it, before the layer and after."""
+    require_room(hidden_ax, layer)
+    middles = Layer(_NO_CHANGE, Vector([-0.5, -0.5]))
+    for ax, units, reach in [(input_ax, layer, 2), (hidden_ax, middles, sigmoid(2) - 0.5)]:
+        hidden_boundaries(ax, units)
+        for weights, bias, colour in zip(units.weights, units.bias, [PURPLE, GREEN]):
+            strip(ax, Perceptron(weights, bias), colour, reach)
+
+
+@checked
+def lens(input_ax: Panel, hidden_ax: Panel, layer: Layer) -> None:
+    """All that can be read from a sigmoid layer's weights: its strips, its rows and its corners."""
+    window = ((-1.5, 1.5), (-1.5, 1.5))
+    frame(input_ax, window, f"Input space: W = {_as_typed(layer.weights)}")
+    frame(hidden_ax, UNIT_SQUARE, "Hidden space", ("h0", "h1"))
+    strips(input_ax, hidden_ax, layer)
+    for ax, through_it in [(input_ax, None), (hidden_ax, layer)]:
+        grid(ax, window, through_it, lines=7, samples=50)
+        patch(ax, letter_f(), through_it)
+    for unit, (row, colour) in enumerate(zip(layer.weights, [PURPLE, GREEN])):
+        way = 0.9 * row / (row.norm() or 1)
+        arrow(input_ax, way, "", colour)
+        aside = (0.2 if unit else -0.2) * Vector([-way[1], way[0]])
+        _label(input_ax, 1.2 * way + aside, f"row {unit}", colour=colour)
+    if abs(layer.weights.determinant()) > 1e-9:
+        back = layer.weights.inverse()
+        for h0, h1 in product([0, 1], repeat=2):
+            sums = [(2 * h - 1) * row.norm() for h, row in zip([h0, h1], layer.weights)]
+            way = back @ Vector(sums)  # equally far from the two boundaries
+            place = 1.12 * way / max(map(abs, way)) - back @ layer.bias
+            if max(map(abs, place)) < 1.4:
+                _label(input_ax, place, f"to ({h0}, {h1})")
+
+
+def _as_typed(matrix: Matrix) -> str:
+    return f"{matrix:g}".replace("(", "[").replace(")", "]")
 
 
 def _below(outline: list[Vector], perceptron: Perceptron) -> list[Vector]:
@@ -102,20 +149,44 @@ def _below(outline: list[Vector], perceptron: Perceptron) -> list[Vector]:
 
 @checked
 def moved_plane(
-    ax: Panel, matrix: Matrix, title: str = "", window: Window = ((-1.5, 2.5), (-1.2, 2.2))
+    ax: Panel, matrix: Matrix, title: str = "", window: Window = ((-1.6, 2.4), (-1.1, 1.9))
 ) -> None:
     """Where a 2 x 2 matrix sends a grid, a letter F, and the arrows (1, 0) and (0, 1)."""
-    layer = Layer(matrix, Vector([0] * len(matrix)), activation=float)
-    require_two_inputs(matrix.shape[1], "matrix")
-    require_room(ax, layer)
-    frame(ax, window, title)
-    for paths, colour in zip(grid_lines(((-8, 8), (-8, 8)), layer, 17, 2), GRID_COLOURS):
-        broken_line(ax, paths, color=colour, linewidth=0.7, zorder=1)
-    letter = letter_f(Vector([0.5, 0.5]), 0.8)
-    ax.fill(*coordinates(ax, letter), color=GREY, alpha=0.3, linewidth=0, label="the F before")
-    patch(ax, [matrix @ corner for corner in letter], label="the F after")
-    for column, colour, start in zip(matrix.transpose(), [PURPLE, GREEN], ["(1, 0)", "(0, 1)"]):
-        arrow(ax, column, f"{column:.3g}", colour)
+    frame(ax, window, f"{title}: {_as_typed(matrix)}" if title else _as_typed(matrix))
+    _carry(ax, matrix, letter_f(Vector([0.5, 0.5]), 0.8), "the F")
+
+
+@checked
+def tile(ax: Panel, matrix: Matrix, window: Window) -> None:
+    """Where a 2 x 2 matrix sends a square of area 1, and the box that shows what its area is."""
+    frame(ax, window)
+    _carry(ax, matrix, square(Vector([0.5, 0.5]), 1), "the square", ruled=False)
+    entitle(ax, f"{_as_typed(matrix)} has the determinant {matrix.determinant() + 0.0:g}")
+    (a, b), (c, d) = matrix
+    if min(a, b, c, d) >= 0 < matrix.determinant():
+        box = [(0, 0), (a + b, 0), (a + b, c + d), (0, c + d), (0, 0)]
+        cuts = [[(a, 0), (a, c), (a + b, c)], [(0, d), (b, d), (b, c + d)]]
+        broken_line(ax, [box, *cuts], color=GREY, linestyle="--", linewidth=1, zorder=1)
+
+
+def _carry(ax: Panel, matrix: Matrix, shape: list[Vector], name: str, ruled: bool = True) -> None:
+    """A shape before and after, and the matrix's columns."""
+    if matrix.shape != (2, 2):
+        raise InputError(f"Only a 2 x 2 matrix moves a plane, and this one is {matrix:g}.")
+    layer = Layer(matrix, ORIGIN, activation=float)
+    if ruled:
+        for paths, colour in zip(grid_lines(((-8, 8), (-8, 8)), layer, 17, 2), GRID_COLOURS):
+            broken_line(ax, paths, color=colour, linewidth=0.7, zorder=1)
+    look = {"color": GREY, "alpha": 0.3, "linewidth": 0, "zorder": 1.5}
+    ax.fill(*coordinates(ax, shape), **look, label=f"{name} before")
+    patch(ax, [matrix @ corner for corner in shape], label=f"{name} after")
+    # Each column is named beside its tip, on the side away from the other.
+    outwards = (0.1 if matrix.determinant() >= 0 else -0.1) * _width(window_of(ax))
+    columns = zip(matrix.transpose(), [PURPLE, GREEN], ["(1, 0)", "(0, 1)"], [1, -1])
+    for column, colour, start, side in columns:
+        arrow(ax, column, "", colour)
+        away = side * outwards * Vector([column[1], -0.6 * column[0]]) / (column.norm() or 1)
+        _label(ax, 0.9 * column + away, f"{column:.3g}", colour=colour)
         ax.plot([], [], color=colour, linewidth=2, label=f"where {start} goes")
 
 
@@ -139,6 +210,7 @@ def three_moves(
     marked: Sequence[Vector] = (),
     named: Mapping[str, Vector] = {},
     lines: int = 21,
+    names: Sequence[str] = CLASS_NAMES,
 ) -> None:
     """The window as a sheet, on its way through a layer. The view zooms to keep it in sight.
 
@@ -174,7 +246,7 @@ def three_moves(
         patch(ax, list(map(Vector, carried(_edge(marked)))))
     if examples := labelled(examples):
         places, labels = zip(*examples)
-        points(ax, list(zip(carried(places), labels)))
+        points(ax, list(zip(carried(places), labels)), names)
     tags(ax, dict(zip(named, map(Vector, carried(named.values())))))
 
 
@@ -188,13 +260,12 @@ def sheet(ax: Panel, window: Window, layer: Layer | None = None, lines: int = 21
 
 
 def _cloth(ax: Panel, rules: Iterable[list[Path]]) -> None:
-    for paths, colour, name, alpha in zip(rules, GRID_COLOURS, ["x0", "x1"], [0.11, 0.17]):
+    for paths, colour, alpha in zip(rules, GRID_COLOURS, [0.13, 0.2]):
         bands: Path = []  # as one polygon: out and back along one line encloses nothing
         for one, other in zip(paths[::2], paths[1::2]):
             bands += [*one, *other[::-1], one[0], paths[0][0]]
         ax.fill(*zip(*bands), color=colour, alpha=alpha, linewidth=0, zorder=0.8)
-        label = f"lines of fixed {name}"
-        broken_line(ax, paths, color=colour, linewidth=0.7, label=label, zorder=1)
+        broken_line(ax, paths, color=colour, linewidth=0.7, zorder=1)
 
 
 def _blend(start: Iterable[Sequence[float]], end: Iterable[Sequence[float]], share: float) -> Path:
@@ -205,7 +276,7 @@ def _blend(start: Iterable[Sequence[float]], end: Iterable[Sequence[float]], sha
 def _stops(layer: Layer) -> list[Layer]:
     """Layers that give x, W x, W x + b and h."""
     return [
-        Layer(Matrix([[1, 0], [0, 1]]), ORIGIN, activation=float),
+        Layer(_NO_CHANGE, ORIGIN, activation=float),
         Layer(layer.weights, ORIGIN, activation=float),
         Layer(layer.weights, layer.bias, activation=float),
         layer,
