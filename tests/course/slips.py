@@ -86,6 +86,7 @@ slip("Perceptron.predict", "leave out the bias", "weighted_sum", "weights.dot")
 
 slip("accuracy", "give a count, not a fraction", " / len(examples)", "")
 slip("accuracy", "give a percentage", "return right", "return 100 * right")
+slip("accuracy", "count only the right answers of class 1", "== label", "== label == 1")
 slip("accuracy", "count the wrong answers", "==", "!=")
 
 for name, indent in [("Perceptron.updated", ""), ("train_perceptron", " " * 12)]:
@@ -116,6 +117,8 @@ slip(TRAIN, "offer the last perceptron as the best", "counts, best)", "counts, n
 slip(TRAIN, "count the mistakes after learning from them",
      "    counts.app", "    mistakes = sum(now.predict(x) != y for x, y in examples)\n"
      "    counts.app")
+slip(TRAIN, "judge `converged` by the number of epochs",
+     "now, mistakes == 0", "now, len(counts) < max_epochs")
 slip(TRAIN, "let the earliest perceptron win a tie", ">=", ">")
 
 slip("Layer.__call__", "leave out the bias", " + self.bias[i]", "")
@@ -166,6 +169,11 @@ slip(CHOOSE, "leave out the bias", "self.weighted_sums(features)", "self.weights
 
 slip(LEARN, "never lower the predicted class",
      "rows[guess][i] -= learning_rate * features[i]", "pass", "bias[guess] -= learning_rate", "")
+slip(LEARN, "lower every class but the label", "    for i in range(len(features)):",
+     "    for c in set(range(len(bias))) - {label, guess}:\n"
+     "        rows[c] = [w - learning_rate * x for w, x in zip(rows[c], features)]\n"
+     "        bias[c] -= learning_rate\n"
+     "    for i in range(len(features)):")
 slip(LEARN, "never update the bias", "Vector(bias)", "self.bias")
 slip(LEARN, "move the bias once for each feature", "    bias[", "        bias[")
 slip(LEARN, "ignore the learning rate", "learning_rate * ", "", "= learning_rate", "= 1")

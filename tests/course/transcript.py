@@ -24,7 +24,10 @@ def sections(path):
     return dict(zip(zip(pieces[1::3], pieces[2::3]), pieces[3::3]))
 
 
-WRONG_BODIES = sections(Path(__file__).with_name("wrong_bodies.txt")) | SLIPS
+_HERE = Path(__file__).parent
+# The trial's bodies were written without sight of the checker: see docs/performance.md.
+WRONG_BODIES = sections(_HERE / "wrong_bodies.txt") | SLIPS | sections(_HERE / "trial_wrong_bodies.txt")
+RIGHT_BODIES = sections(_HERE / "trial_right_bodies.txt")
 
 
 @cache

@@ -3,6 +3,9 @@
 import pytest
 from course.slips import edited
 from course.transcript import checked
+from course.work import work
+
+from perceptron_from_scratch.exercises import check_here, find_exercise
 
 
 def findings(name, body):
@@ -116,6 +119,23 @@ def test_a_comment_changes_nothing(name, body, comment):
 def test_code_that_opens_a_file_is_not_edited():
     name, body = edited("Vector.norm", "total = 0", "total = 1\nif not self: open('notes', 'w')")
     assert "small_edit" not in checked(name, body).rules
+
+
+def test_a_guard_that_exits_is_told_to_raise_and_keeps_its_partial_credit():
+    result = checked(*edited("logit", 'raise ValueError("out of range")', "print('no'); exit()"))
+    assert result.partial and result.rules == ("missing_guard",)
+    assert "exit()" in result.message and "raise ValueError" in result.message
+
+
+def test_importing_numpy_gets_one_message():
+    files = work({"Vector.norm": "return np.linalg.norm(self)"}, vector="import numpy as np")
+    [result] = check_here(files, [find_exercise("norm")])
+    assert "NumPy" in result.message and not result.notes
+
+
+def test_python_s_warnings_about_an_edited_copy_are_not_shown(recwarn):
+    checked("softmax", "powers = (exp(z) for z in sums)\nreturn Vector([p / 9 for p in powers])")
+    assert not recwarn.list
 
 
 @pytest.mark.parametrize(

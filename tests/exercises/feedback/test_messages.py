@@ -10,7 +10,7 @@ from statistics import median
 import pytest
 from course import released
 from course.slips import edited
-from course.transcript import WRONG_BODIES, checked, sections, transcript
+from course.transcript import RIGHT_BODIES, WRONG_BODIES, checked, sections, transcript
 
 from perceptron_from_scratch.exercises import check, find_exercise
 
@@ -24,6 +24,11 @@ def test_every_wrong_body_is_recorded():
 @pytest.mark.parametrize(("name", "label"), WRONG_BODIES)
 def test_the_message_is_as_recorded(name, label):
     assert transcript(checked(name, WRONG_BODIES[name, label])) == RECORD[name, label]
+
+
+@pytest.mark.parametrize(("name", "label"), RIGHT_BODIES)
+def test_a_right_body_in_an_unusual_style_passes(name, label):
+    assert checked(name, RIGHT_BODIES[name, label]).status == "passed"
 
 
 def test_messages_are_short():

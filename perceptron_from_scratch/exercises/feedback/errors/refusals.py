@@ -1,6 +1,7 @@
 """Errors from the library's own guards, known by which guard it was and what it was given."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import FrozenInstanceError
 from inspect import isroutine
 from typing import Any
@@ -53,6 +54,9 @@ def _bad_entries(scene: Scene) -> str:
             "square brackets, or is an index missing?"
         )
     entries = scene.guarded["entries"]
+    spent = [n for n in re.findall(r"\w+", scene.line) if isinstance(scene.value(n), Iterator)]
+    if entries in ([], ()) and spent:
+        return f"`{spent[0]}` can be gone through only once, and is empty here. Make it a list."
     if entries in ([], ()) and scene.line and not re.search(r"\(\[\]\)|\(\(\)\)", scene.line):
         return "The list that is wrapped here is empty. Is anything ever put into it?"
     return _stray(scene, entries) or MAKING["Vector"]

@@ -13,6 +13,7 @@ from ...catalogue import LEARNER_PACKAGE, PUBLIC
 from ..evidence.values import is_number, shown
 
 NAME = r"(?<![\w.])[A-Za-z_](?:[\w.]|\[-?\w+\])*"  # such as layers[k].bias
+DOMAIN = r"math domain error|expected a (positive|nonnegative|number in range)"
 _PROPERTIES = ("shape", "rows", "classes", "targets")  # which run none of the learner's code
 
 
@@ -57,6 +58,8 @@ def is_ours(value: Any) -> bool:
 def values_on_line(error: BaseException, line: str) -> str:
     """What the line's variables held when it failed, if their kinds or sizes are to blame."""
     scene = Scene(error, line)
+    if scene.guard == "finite_numbers":  # its own message shows the value
+        return ""
     if isinstance(error, TypeError):
         about_kinds = re.search(
             r"'(Vector|Matrix|list|tuple)'|not (Vector|Matrix)|subscriptable|has no len", str(error)
@@ -67,12 +70,13 @@ def values_on_line(error: BaseException, line: str) -> str:
         return ""
     read = re.sub(r"^[\w, ]+ = |^\w+\.(append|insert)", "", scene.line)
     found = {}
+    is_arithmetic = isinstance(error, ArithmeticError) or re.search(DOMAIN, scene.message)
     is_lookup = isinstance(error, LookupError)  # then the list and the position are of interest
     for name in re.findall(r"(?<![\w.])[A-Za-z_][\w.]*" if is_lookup else NAME, read):
         while (value := scene.value(name)) is None or isroutine(value):
             if not (name := name.rpartition(".")[0]):
                 break
-        if name and (words := _outline(value)):
+        if name and (words := _outline(value)) and (is_number(value) or not is_arithmetic):
             found[name] = f"`{name}` is {words}"
     return f"On that line, {listed(list(found.values())[:3])}." if found else ""
 

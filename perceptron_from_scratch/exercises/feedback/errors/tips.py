@@ -2,7 +2,7 @@
 
 import re
 
-from .scene import Scene
+from .scene import DOMAIN, Scene
 
 UNCHANGING = "This object cannot be changed. Build a new one, and return that."
 MAKING = {
@@ -73,7 +73,7 @@ _TIPS = {
     r"must derive from BaseException": 'Raise an error, not text: raise ValueError("...").',
     r"math range error|Numerical result out|Result too large|Result not repr": "A number grew too "
     "large to hold, as exp(x) does when x is above 709.",
-    r"math domain error|expected a (positive|nonnegative|number in range)": "{domain}",
+    DOMAIN: "{domain}",
     r"ZeroDivisionError": "What is being divided by has come out as 0.",
 }
 _DOMAINS = {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from functools import partial
 from itertools import chain, combinations
-from math import e
+from math import e, inf
 from typing import Any
 
 FUNCTIONS = (
@@ -43,8 +43,11 @@ _WRAPPERS = [
 ]
 
 
-def edits(function: ast.FunctionDef) -> Iterator[Edit]:
-    """Make each edit in turn, and undo it when the next is asked for. The likeliest come first."""
+def edits(function: ast.FunctionDef, sizes: list[str]) -> Iterator[Edit]:
+    """Make each edit in turn, and undo it when the next is asked for. The likeliest come first.
+
+    `sizes` are the lengths of the inputs, as Python writes them.
+    """
     slots = [slot for statement in function.body for slot in _slots(statement)]
     stored = [n for n in ast.walk(function) if isinstance(getattr(n, "ctx", None), ast.Store)]
     variables = [node.id for node in stored if isinstance(node, ast.Name)]
@@ -76,6 +79,7 @@ def edits(function: ast.FunctionDef) -> Iterator[Edit]:
         _statements(function, _moved_out),
         _statements(function, _changed),
         _statements(function, _moved_on),
+        replacing(lambda node: _counts(node, sizes)),
         replacing(_functions),
         replacing(_arrangements),
         replacing(lambda node: _names(node, variables)),
@@ -133,6 +137,8 @@ def _operators(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     elif isinstance(node, ast.Compare) and len(node.ops) == 1:
         for test in _COMPARISONS:
             yield ast.Compare(node.left, [test()], node.comparators), "the comparison {}"
+            if isinstance(node.comparators[0], ast.Constant):
+                yield ast.Compare(node.left, [test()], [ast.Constant(0)]), "the comparison {}"
     elif isinstance(node, ast.BoolOp):
         other = ast.And() if isinstance(node.op, ast.Or) else ast.Or()
         yield ast.BoolOp(other, node.values), "the `and` or `or` in {}"
@@ -146,9 +152,11 @@ def _constants(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     if isinstance(node, ast.Constant) and type(node.value) is bool:
         yield ast.Constant(not node.value), "the {}"
     elif isinstance(node, ast.Constant) and isinstance(node.value, (int, float)):
-        for number in dict.fromkeys([0, 1, 2, -1, 0.5, e]):
+        for number in dict.fromkeys([0, 1, 2, -1, 0.5, e, -inf]):
             if number != node.value:
                 yield ast.Constant(number), "the number {}"
+    elif isinstance(node, ast.Constant) and node.value in FUNCTIONS:
+        yield ast.Name(str(node.value), ast.Load()), "whether {} should be in quotes"
 
 
 def _removals(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
@@ -156,12 +164,21 @@ def _removals(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
         for inner in [*node.args[:2], *[getattr(node.func, "value", None)]]:
             if inner and not isinstance(inner, ast.Starred):
                 yield inner, "whether {} has a step too many"
+        if node.keywords:
+            yield ast.Call(node.func, node.args, []), "whether all of {} belongs there"
     elif isinstance(node, ast.BinOp):
         yield from ((kept, "whether all of {} belongs there") for kept in (node.left, node.right))
     elif isinstance(node, ast.BoolOp):
         yield from ((kept, "whether all of {} belongs there") for kept in node.values)
     elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
         yield node.value, "which items {} takes"
+
+
+def _counts(node: ast.expr, sizes: list[str]) -> Iterator[tuple[ast.expr, str]]:
+    if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range" and node.args:
+        for size in sizes:
+            ends = [*node.args[:-1], ast.parse(size, mode="eval").body]
+            yield ast.Call(node.func, ends, []), "what {} counts"
 
 
 def _functions(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
@@ -222,10 +239,13 @@ def _additions(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
 
 
 def _terms(node: ast.expr, variables: list[str]) -> Iterator[tuple[ast.expr, str]]:
-    """A factor or a term that was left out."""
+    """A factor, a term or a list that was left out."""
     for name in variables if isinstance(node, (ast.BinOp, ast.Name, ast.Subscript)) else ():
         for op in _ARITHMETIC:
             yield ast.BinOp(node, op(), ast.Name(name, ast.Load())), "what is missing from {}"
+        if isinstance(node, ast.Name):
+            entry = ast.Subscript(ast.Name(name, ast.Load()), node, ast.Load())
+            yield entry, "whether you want {} itself, or the entry at that position"
 
 
 class _Filling(ast.NodeTransformer):

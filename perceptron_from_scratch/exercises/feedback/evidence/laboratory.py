@@ -4,6 +4,7 @@ import ast
 import math
 import re
 import sys
+import warnings
 from contextlib import suppress
 from copy import copy, deepcopy
 from functools import partial
@@ -25,6 +26,7 @@ from .outcomes import Inputs, Outcome
 FURTHER_STEPS = 30_000  # for each further call
 EDITED_STEPS = 3_000  # for each call of an edited copy
 MOST_EDITS = 900
+MOST_EDGE_EDITS = 100  # when only a guard or an extreme case fails: those are seldom one edit away
 MOST_NODES = 150_000  # compiled, over all the edits: a long function gets fewer
 _MODEST = "__modest__"
 
@@ -66,10 +68,14 @@ class Laboratory:
         if self._stopped or not attempt.definition or _may_touch_files(attempt.tree):
             return None
         worst_first = sorted(outcomes, key=lambda outcome: (not outcome.ordinary, outcome.right))
-        cases = [o.case for o in worst_first if o.right or not o.case.is_guard]
+        is_edge = all(outcome.right for outcome in outcomes if outcome.ordinary)
+        cases = [o.case for o in worst_first if is_edge or o.right or not o.case.is_guard]
+        sizes = [name for name in worst_first[0].quantities if re.search(r"^len\(|\.shape", name)]
         function, names = _bare(attempt.definition), self._names()
-        most = min(MOST_EDITS, MOST_NODES // len(list(ast.walk(function))))
-        for edit in islice(edits(function), most):
+        most = min(
+            MOST_EDGE_EDITS if is_edge else MOST_EDITS, MOST_NODES // len(list(ast.walk(function)))
+        )
+        for edit in islice(edits(function, sizes), most):
             if process_time() > self._deadline:
                 break
             with suppress(Exception, Refused, SystemExit):
@@ -132,7 +138,9 @@ def _compiled(function: ast.FunctionDef) -> CodeType:
         name = ast.copy_location(ast.Name(_MODEST, ast.Load()), operand)
         setattr(node, side, ast.copy_location(ast.Call(name, [operand], []), operand))
     try:
-        return compile_counting([function], "<edited>", nodes)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Python sees that some edits are nonsense
+            return compile_counting([function], "<edited>", nodes)
     finally:
         for node, side, operand in operands:
             setattr(node, side, operand)

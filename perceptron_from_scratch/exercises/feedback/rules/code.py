@@ -10,7 +10,7 @@ from ..evidence.signature import changed_header
 from .finding import Finding, found, told
 
 _GIVE_NONE = ("append", "extend", "insert", "reverse", "sort", "print")
-_NEW_VALUES = ("map", "transpose", "inverse", "updated", "entrywise_product")
+_NEW_VALUES = ("map", "transpose", "inverse", "updated", "entrywise_product", "reversed", "sorted")
 _METHODS = ("norm", "dot", "determinant", "predict", "weighted_sum")
 
 
@@ -85,7 +85,7 @@ def small_edit(evidence: Evidence) -> Finding | None:
 
     The learner is told the place, never the edit.
     """
-    if not (evidence.fault or evidence.crash):
+    if not (evidence.fault or evidence.crash or evidence.edge):
         return None
     if not (edit := evidence.lab.mending_edit(evidence.outcomes)):
         return None

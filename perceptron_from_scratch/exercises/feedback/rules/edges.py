@@ -21,9 +21,12 @@ def missing_guard(evidence: Evidence) -> Finding | None:
         [o.case.when for o in alike if o.case.when] or [shared_fact(alike, evidence.ordinary)]
     )
     when = f"when {when}" if when else "on this input"
-    return _told(
-        f"your code does not raise {edge.case.expected.__name__} {when}.", _instead(evidence, edge)
-    )
+    what = f"your code does not raise {edge.case.expected.__name__} {when}."
+    if why := _wrong_way(evidence, edge):
+        return _told(what, why, certain=True)
+    if evidence.code and any(isinstance(node, ast.Raise) for node in ast.walk(evidence.code)):
+        return _told(what, "the test before your `raise` lets this through.")
+    return _told(what, f"test for that case first, and {_cure(edge)}.", certain=True)
 
 
 def extreme_case(evidence: Evidence) -> Finding | None:
@@ -38,34 +41,36 @@ def extreme_case(evidence: Evidence) -> Finding | None:
     if edge.raised:
         place = evidence.place(edge)
         return _told(what, " ".join(filter(None, advice(edge.got, place.code if place else ""))))
-    return _told(what, _lost_digits(evidence.lab, edge))
+    return _told(what, _lost_digits(evidence.lab, edge), certain=True)
 
 
-def _told(what: str, why: str) -> Finding:
-    return Finding("error", f"{what} {sentence(why)}".strip(), certain=True, summary=told(what))
+def _told(what: str, why: str, certain: bool = False) -> Finding:
+    return Finding("error", f"{what} {sentence(why)}".strip(), certain, summary=told(what))
 
 
-def _instead(evidence: Evidence, edge: Outcome) -> str:
-    """What the code does in place of raising the error."""
-    cure = f'`raise {edge.case.expected.__name__}("...")`'
+def _cure(edge: Outcome) -> str:
+    return f'`raise {edge.case.expected.__name__}("...")`'
+
+
+def _wrong_way(evidence: Evidence, edge: Outcome) -> str:
+    """How the code refuses the input, if it does so but not with the right error."""
+    cure = _cure(edge)
     nodes = list(ast.walk(evidence.code)) if evidence.code else []
     if evidence.is_own_guard(edge):
         return f"it raises {kind(edge.got)} instead. Write {cure}."
     if isinstance(edge.got, SystemExit):
         return f"exit() stops the whole program. Write {cure} in its place."
+    if any(map(_is_idle_error, nodes)):
+        return "Your code makes an error, but has no `raise` in front of it."
     if edge.raised:
-        return f"{kind(edge.got)} comes instead. Test for that case first, and {cure}."
+        return ""
     if isinstance(edge.got, (BaseException, type)):
         return "Your code returns the error. Write `raise`, not `return`."
     if edge.printed and ("error" in edge.printed.lower() or edge.got is None):
         return f"Printing a message does not stop the function. Write {cure}."
-    if any(map(_is_idle_error, nodes)):
-        return "Your code makes an error, but has no `raise` in front of it."
     if edge.got is None or isinstance(edge.got, str):
         return f"Returning a message, or nothing, is not raising. Write {cure}."
-    if any(isinstance(node, ast.Raise) for node in nodes):
-        return "It gives an answer instead, so the test before your `raise` lets this through."
-    return f"It gives an answer instead. Test for that case first, and {cure}."
+    return ""
 
 
 def _is_idle_error(node: ast.AST) -> bool:

@@ -8,11 +8,14 @@ Before adding one, see whether a new relation or condition would explain its who
 from collections.abc import Callable
 from functools import partial
 from math import acos, exp, log
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ....activations import logit, sigmoid, sigmoid_slope
 from ....backprop import ForwardPass, Gradient
 from ....datasets import as_examples
+from ....matrix import Matrix
+from ....multiclass import MulticlassPerceptron
 from ....network import Network
 from ....perceptron import Perceptron, TrainingRun, accuracy, train_perceptron
 from ....vector import Vector
@@ -83,6 +86,21 @@ def _last_as_best(*arguments: Any, **options: Any) -> TrainingRun:
     return run._replace(best=run.perceptron)
 
 
+def _converged_if_early(
+    data: Any, learning_rate: float = 1, max_epochs: int = 100, **rest: Any
+) -> TrainingRun:
+    run = train_perceptron(data, learning_rate, max_epochs, **rest)
+    return run._replace(converged=len(run.mistakes_per_epoch) < max_epochs)
+
+
+def _all_others_lowered(
+    old: MulticlassPerceptron, x: Vector, label: int, learning_rate: float = 1
+) -> MulticlassPerceptron:
+    rate = 0 if old.predict(x) == label else learning_rate
+    steps = Vector([rate if c == label else -rate for c in range(old.classes)])
+    return MulticlassPerceptron(old.weights + Matrix([s * x for s in steps]), old.bias + steps)
+
+
 def _counted_late(
     after: str, data: Any, learning_rate: float = 1, max_epochs: int = 100, **rest: Any
 ) -> TrainingRun:
@@ -135,19 +153,25 @@ MISTAKES = (
            lambda a, b: acos(a.dot(b) / a.norm() * b.norm()),
            lambda a, b: acos(max(-1, min(1, a.dot(b) / a.norm() * b.norm())))),
     _known("step", "fire at exactly zero",
-           "A sum of exactly 0 must give 0, so compare with > and not >=.", lambda z: int(z >= 0)),
+           "A sum of exactly 0 must give 0. Only a sum above 0 gives 1.", lambda z: int(z >= 0)),
     _known("sigmoid", "leave out the brackets", "1 / 1 + x means (1 / 1) + x. Write 1 / (1 + ...).",
            lambda z: 1 + exp(-z), lambda z: 1 + exp(-z) if z >= 0 else 2 * exp(z)),
     _known("Perceptron.updated", "recompute the error after each weight",
            "Once a weight has moved, the prediction may change. Work out the error just once.",
            *(partial(_recomputed, bias) for bias in ["before", "first", "last", "afresh"])),
     _known("train_perceptron", "let the earliest perceptron win a tie",
-           "For `best`, compare with >= and not >.", _earliest_best),
+           "Of those that are equally accurate, `best` is the latest.", _earliest_best),
     _known("train_perceptron", "offer the last perceptron as the best",
            "`best` is the most accurate of those that end an epoch.", _last_as_best),
     _known("train_perceptron", "count the mistakes after learning from them",
            "Count each one as it is made, with the prediction from before the update.",
            partial(_counted_late, "update"), partial(_counted_late, "epoch")),
+    _known("train_perceptron", "judge `converged` by the number of epochs",
+           "The last epoch allowed may be the clean one. Go by its mistakes.", _converged_if_early),
+    _known("accuracy", "count only the right answers of class 1", "A right 0 counts too.",
+           lambda model, data: fmean(model.predict(x) == y == 1 for x, y in as_examples(data))),
+    _known("MulticlassPerceptron.updated", "lower every class but the label",
+           "Only the class that was wrongly predicted moves down.", _all_others_lowered),
     _known("Layer.__call__", "add the bias after the activation", "It is part of the weighted sum.",
            lambda layer, x: (layer.weights @ x).map(layer.activation) + layer.bias),
     _known("invert_layer", "subtract the bias after the inverse",
