@@ -26,7 +26,9 @@ def sections(path):
 
 _HERE = Path(__file__).parent
 # The trial's bodies were written without sight of the checker: see docs/performance.md.
-WRONG_BODIES = sections(_HERE / "wrong_bodies.txt") | SLIPS | sections(_HERE / "trial_wrong_bodies.txt")
+_TRIAL = sections(_HERE / "trial_wrong_bodies.txt")
+WRONG_BODIES = sections(_HERE / "wrong_bodies.txt") | SLIPS
+WRONG_BODIES |= {(name, f"(trial) {label}"): body for (name, label), body in _TRIAL.items()}
 RIGHT_BODIES = sections(_HERE / "trial_right_bodies.txt")
 
 

@@ -129,6 +129,8 @@ def uncalled(scene: Scene) -> str:
         if name not in scene.variables and isroutine(scene.outer.get(name)):
             near = [other for other in scene.variables if name in other.split("_")]
             near += get_close_matches(name, scene.variables, 1, 0.7)
+            if hasattr(math, name) and not near:
+                return f"`{name}` is a function. To get its result, write {name}(...)."
             cure = f" Did you mean `{near[0]}`?" if near else ""
             return f"You never gave `{name}` a value, so here it means the function `{name}`.{cure}"
     return ""

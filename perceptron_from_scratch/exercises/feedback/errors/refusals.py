@@ -35,8 +35,8 @@ def library_guard(scene: Scene) -> str:
         )
     if scene.guard == "__mul__":
         return (
-            "* needs a plain number on one side. To multiply matching entries, use a loop or a "
-            "Matrix's entrywise_product."
+            "* needs a plain number on one side. A dot product or a matrix product is written "
+            "with @. To multiply matching entries, use a loop or a Matrix's entrywise_product."
         )
     if scene.guard == "logit" and type(scene.error) is ValueError:
         return "`logit` is given a number that no sigmoid gives. Are the steps in the right order?"

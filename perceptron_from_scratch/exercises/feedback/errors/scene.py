@@ -56,17 +56,10 @@ def is_ours(value: Any) -> bool:
 
 
 def values_on_line(error: BaseException, line: str) -> str:
-    """What the line's variables held when it failed, if their kinds or sizes are to blame."""
+    """What the line's variables held when it failed, if their values or sizes are to blame."""
     scene = Scene(error, line)
-    if scene.guard == "finite_numbers":  # its own message shows the value
-        return ""
-    if isinstance(error, TypeError):
-        about_kinds = re.search(
-            r"'(Vector|Matrix|list|tuple)'|not (Vector|Matrix)|subscriptable|has no len", str(error)
-        )
-        if not (about_kinds or scene.guard) or re.search("callable|assignment$", str(error)):
-            return ""
-    elif not isinstance(error, (LookupError, ValueError, ArithmeticError)):
+    is_about_values = isinstance(error, (LookupError, ValueError, ArithmeticError))
+    if not is_about_values or scene.guard == "finite_numbers":  # which shows the value itself
         return ""
     read = re.sub(r"^[\w, ]+ = |^\w+\.(append|insert)", "", scene.line)
     found = {}

@@ -25,8 +25,8 @@ _TIPS = {
     r"Matrix.__init__\(\) (takes|missing)": MAKING["Matrix"],
     r"'NoneType'|not NoneType": IS_NONE,
     r"operand type\(s\) for \^": "Python writes a power with **, not with ^.",
-    rf"'{_NUMBER}' object is not iterable|non-iterable {_NUMBER}": "A loop, sum(), zip() or "
-    "unpacking needs several things, and got one number. To count up to n, use range(n).",
+    rf"'{_NUMBER}' object is not iterable|non-iterable {_NUMBER}": "This is one number, "
+    "where several things are needed: a list, a Vector or a range(n).",
     rf"'{_NUMBER}' object is not subscriptable|type '{_NUMBER}' has no len": "This is one number, "
     "so it has no entries to pick or count. Is there one [index] too many?",
     r"'(Vector|Matrix|list|tuple)' object cannot be interpreted as an integer": (
@@ -51,6 +51,7 @@ _TIPS = {
     "Matrix([v]) makes a Vector into a Matrix of one row.",
     rf"for [-+]=?: '({_NUMBER}' and '(Vector|Matrix)|(Vector|Matrix)' and '{_NUMBER})'": "One side "
     "of the + or - is a single number, and the other is a whole Vector or Matrix. They must match.",
+    r"for /=?: '\w+' and '(Vector|Matrix)'": "Nothing can be divided by a Vector or a Matrix.",
     r"TypeError: .*(instances of|operand type).*'(Vector|Matrix)'|number, not (Vector|Matrix)": (
         "That needs one number, and got a whole Vector or Matrix. Take an entry with [i], or "
         "apply a function to every entry with .map(f)."
@@ -77,13 +78,16 @@ _TIPS = {
     r"ZeroDivisionError": "What is being divided by has come out as 0.",
 }
 _DOMAINS = {
-    "acos": "`acos` takes only numbers from -1 to 1. Even rounding can push a cosine past them.",
-    "log": "`log` takes only numbers above 0. A very small one can round to 0.",
+    "acos": "`acos` takes only numbers from -1 to 1.",
+    "log": "`log` takes only numbers above 0.",
     "sqrt": "`sqrt` takes no negative number.",
 }
 
 
 def tip(scene: Scene) -> str:
+    total = re.match(r"(\w+) *\+=", scene.line)
+    if total and type(scene.value(total[1])) is list and "not iterable" in scene.message:
+        return f"`{total[1]}` is a list. Start a total at 0, or add to a list with append."
     found = next((tip for words, tip in _TIPS.items() if re.search(words, scene.message)), "")
     return found.replace(
         "{domain}", next((_DOMAINS[f] for f in _DOMAINS if f"{f}(" in scene.line), "")

@@ -17,10 +17,8 @@ def python_error(evidence: Evidence) -> Finding | None:
     if not (crash := evidence.crash):
         return None
     place = evidence.place(crash)
-    line = place.code if place else ""
-    if not (words := likely_cause(crash.got, line)) or type(crash.got) not in SLIPS:
-        return Finding("error", words) if words else None
-    return Finding("error", f"{words} {values_on_line(crash.got, line)}".strip(), certain=True)
+    words = likely_cause(crash.got, place.code if place else "")
+    return Finding("error", words, certain=type(crash.got) in SLIPS) if words else None
 
 
 def values_on_the_line(evidence: Evidence) -> Finding | None:

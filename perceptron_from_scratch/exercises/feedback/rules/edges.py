@@ -40,7 +40,10 @@ def extreme_case(evidence: Evidence) -> Finding | None:
         return _told(what, "your own check raises an error there, for an input that is fine.")
     if edge.raised:
         place = evidence.place(edge)
-        return _told(what, " ".join(filter(None, advice(edge.got, place.code if place else ""))))
+        words = advice(edge.got, place.code if place else "")
+        if isinstance(edge.got, (ValueError, ZeroDivisionError)):
+            words.insert(1, "Rounding can cause that.")
+        return _told(what, " ".join(filter(None, words)))
     return _told(what, _lost_digits(evidence.lab, edge), certain=True)
 
 
