@@ -42,7 +42,7 @@ def extreme_case(evidence: Evidence) -> Finding | None:
         place = evidence.place(edge)
         words = advice(edge.got, place.code if place else "")
         if isinstance(edge.got, (ValueError, ZeroDivisionError)):
-            words.insert(1, "Rounding can cause that.")
+            words.insert(1, "Here rounding may be to blame.")
         return _told(what, " ".join(filter(None, words)))
     return _told(what, _lost_digits(evidence.lab, edge), certain=True)
 
