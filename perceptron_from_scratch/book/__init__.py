@@ -33,6 +33,6 @@ from .chapters import (
     find_page as find_page,
     plain_text as plain_text,
 )
-from .folds import parts_of as parts_of
+from .folds import folds_of as folds_of
 from .listings import Listing as Listing, library_files as library_files
 from .render import write_book as write_book

@@ -1,4 +1,7 @@
-"""Which lines of a cell only draw. Pages fold them away, so that a cell shows its mathematics."""
+"""Which lines of a cell only draw. Pages fold them away, so that a cell shows its mathematics.
+
+They are calls of `draw.`, functions named `draw_...` and their calls, and blocks of nothing else.
+"""
 
 import ast
 from collections.abc import Iterator
@@ -11,10 +14,10 @@ class Part(NamedTuple):
     only_draws: bool
 
 
-def parts_of(code: str) -> list[Part]:
+def folds_of(code: str) -> list[Part]:
     r"""A cell's code, in runs of lines that only draw and runs of other lines.
 
-    >>> parts_of("x = 1\n[panel] = draw.figure('x')\n\ndraw.note(panel, x)")
+    >>> folds_of("x = 1\n[panel] = draw.figure('x')\n\ndraw.note(panel, x)")
     ... # doctest: +NORMALIZE_WHITESPACE
     [Part(text='x = 1', only_draws=False),
      Part(text="[panel] = draw.figure('x')\n\ndraw.note(panel, x)", only_draws=True)]

@@ -1,20 +1,22 @@
 """Putting a site together, and moving it into its folder."""
 
 import json
-import shutil
 import zlib
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ..book import PACKAGE, all_chapters, all_pages, run_page
-from ..common import InputError, add_to_zip, is_clutter
+from ..book import CONTENTS, PACKAGE, Prose, all_chapters, all_pages, outline, run_with
+from ..common import InputError, add_to_zip, is_clutter, write_files
 from ..exercises import EXERCISES, Assignment, handout_files
 from .node import bundle, installed_tools, web_files
 from .pages.book import book_page
 from .pages.digit_pad import digit_page
 from .pages.exercises import editors, not_assigned, work_page
+from .pages.figures import storing
+from .pages.front import front_page
 from .pages.playground import playground_page
 from .pages.practice import practice_page
 from .pages.shell import Page, document
@@ -57,24 +59,28 @@ def _pages(
 ) -> list[Page]:
     chapters = {chapter.number: chapter.name for chapter in all_chapters()}
     book, exercises, total = [], assignment.exercises, len(all_pages()) + 1
-    for done, page in enumerate(all_pages(), 1):
+    everything = []
+    for done, page in enumerate(all_pages()[1:], 2):
+        blocks = run_with(page, partial(storing, site / "figures"))
+        everything += blocks
         own = [exercise for exercise in exercises if chapters.get(exercise.chapter) == page.name]
         unset = [e.name for e in EXERCISES if chapters[e.chapter] == page.name and e not in own]
         html = editors(own, files) + not_assigned(unset)
-        book.append(book_page(page, run_page(page, site / "figures"), html))
+        book.append(book_page(page, blocks, html, exercises))
         progress("pages", done, total)
     digit_pad = digit_page()  # slow, as it trains the network that reads digits
     progress("pages", total, total)
     places: dict[str, list[str]] = {}
     for exercise in exercises:
         places.setdefault(chapters.get(exercise.chapter, "work"), []).append(exercise.name)
+    contents = [block.text for block in outline(CONTENTS) if isinstance(block, Prose)]
     return [
-        book[0]._replace(data=places),
+        front_page(contents, everything, places),
         work_page(exercises, files, chapters),
         practice_page(),
         playground_page(),
         digit_pad,
-        *book[1:],
+        *book,
         *source_pages(),
     ]
 
@@ -114,16 +120,7 @@ def _move(site: Path, folder: Path, earlier: set[str]) -> None:
     names = _files_in(site)
     if taken := sorted(name for name in names - earlier if (folder / name).exists()):
         raise InputError(f"{folder / taken[0]} is not the site's own, so nothing was written.")
-    folder.mkdir(parents=True, exist_ok=True)
-    _record(folder, names | earlier)  # first, so that an interrupted move can be done again
-    for name in earlier - names:
-        (folder / name).unlink(missing_ok=True)
-    for name in names:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(site / name, folder / name)
-    _record(folder, names)
-
-
-def _record(folder: Path, names: set[str]) -> None:
-    record = {"format": 1, "files": sorted(names)}
-    (folder / RECORD).write_text(json.dumps(record, indent=1), encoding="utf-8")
+    files: dict[str, bytes | None] = dict.fromkeys(earlier)
+    files |= {name: (site / name).read_bytes() for name in names}
+    files[RECORD] = json.dumps({"format": 1, "files": sorted(names)}, indent=1).encode()
+    write_files(folder, files, replace=True)

@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from perceptron_from_scratch.book import all_pages, parts_of
+from perceptron_from_scratch.book import all_pages, folds_of
 from perceptron_from_scratch.book.render import _code
 
 # Each line that should be folded ends with a bar.
@@ -31,12 +31,16 @@ def frame(step):|
 def turned(angle):
     b = Vector([cos(angle), sin(angle)])
     draw.arrow(left, b)|
+def draw_twice(x):|
+    twice = 2 * x|
+    draw.arrow(left, twice)|
+draw_twice(x)|
 print(draw.window_around(points))
 draw.show("name", "Words.")|"""
 
 
 def test_only_drawing_is_folded():
-    parts = parts_of(CELL.replace("|", ""))
+    parts = folds_of(CELL.replace("|", ""))
     marked = [
         f"{line}|" if only_draws else line
         for text, only_draws in parts
@@ -49,7 +53,7 @@ def test_only_drawing_is_folded():
 def test_a_cell_is_all_there_and_what_shows_is_still_python(page):
     for cell in page.cells():
         if not cell.is_prose:
-            assert "\n".join(part.text for part in parts_of(cell.text)) == cell.text
+            assert "\n".join(part.text for part in folds_of(cell.text)) == cell.text
             shown, _, _ = (markdown := _code(cell.text)).partition("<details>")
             assert "draw.show(" not in shown
             assert set(cell.text.split("\n")) <= set(markdown.split("\n"))
@@ -58,6 +62,6 @@ def test_a_cell_is_all_there_and_what_shows_is_still_python(page):
 
 def test_a_cell_that_only_draws_is_folded_with_its_imports():
     cell = "from math import pi\n\ndraw.show('pi', 'Words.')"
-    assert parts_of(cell) == [(cell, True)]
-    assert not parts_of("from math import pi")[0].only_draws
-    assert not parts_of(f"{cell}\nprint(pi)")[0].only_draws
+    assert folds_of(cell) == [(cell, True)]
+    assert not folds_of("from math import pi")[0].only_draws
+    assert not folds_of(f"{cell}\nprint(pi)")[0].only_draws

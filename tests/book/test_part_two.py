@@ -22,7 +22,7 @@ from perceptron_from_scratch import (
     sigmoid,
     twenty_points,
 )
-from perceptron_from_scratch.book import find_page, parts_of
+from perceptron_from_scratch.book import find_page, folds_of
 
 
 def titles(page, figure):
@@ -37,7 +37,7 @@ def area(corners):
 
 def test_the_opening_shows_no_code_and_only_the_bend_gets_all_twenty():
     code = [cell.text for cell in find_page("opening").cells() if not cell.is_prose]
-    assert all(part.only_draws for text in code for part in parts_of(text))
+    assert all(part.only_draws for text in code for part in folds_of(text))
     reachable = Perceptron(Vector([cos(radians(30)), sin(radians(30))]), bias=0)
     assert accuracy(reachable, twenty_points()) == 0.95 and not separate(twenty_points()).separable
     assert titles("opening", "opening_bend") == ["20 of 20"]

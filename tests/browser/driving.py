@@ -50,6 +50,11 @@ def new_profile(browser, address, faults, **options):
     return profile
 
 
+def page_with(site, html):
+    """The first chapter that has this HTML, so that a test need not know what each one says."""
+    return next(p.name for p in sorted(site.glob("[0-9]*.html")) if html.encode() in p.read_bytes())
+
+
 def end_time_limit(page):
     """Wait until the page is timing something, and tell it that the time is up."""
     page.wait_for_function("() => endTimeLimits()")

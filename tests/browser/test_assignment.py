@@ -23,7 +23,7 @@ def unit(vector: Vector) -> Vector:
 
 
 def test_a_handouts_site(browser, command, monkeypatch, tmp_path):
-    monkeypatch.setattr(building, "run_page", lambda page, _: outline(page))  # run no chapter
+    monkeypatch.setattr(building, "run_with", lambda page, _: outline(page))  # run no chapter
     monkeypatch.setattr(building, "digit_page", lambda: Page("digit", "", ""))
     site, extra = tmp_path / "course", tmp_path / "extra.py"
     extra.write_text(EXTRA, encoding="utf-8")

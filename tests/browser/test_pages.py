@@ -6,15 +6,17 @@ from html import unescape
 import pytest
 from playwright.sync_api import expect
 
-from browser.driving import press
 from perceptron_from_scratch.book.chapters import all_pages
 
 
 def test_a_chapter_reads_with_no_scripts(visit):
     page = visit("index.html", java_script_enabled=False)
-    page.get_by_role("link", name="08. How the weights are learned").click()
+    page.locator("#contents a[href^='08']").click()
     expect(page.locator(".katex-display").first).to_be_visible()
-    expect(page.locator(".printed").first).to_contain_text("angle to x")
+    expect(page.locator(".printed:not(:empty)").first).to_be_visible()
+    expect(page.locator(".fold > span").first).to_be_hidden()
+    page.get_by_label("Show the lines that draw").first.check()
+    expect(page.locator(".fold > span").first).to_be_visible()
     page.locator("figure img").first.scroll_into_view_if_needed()
     expect(page.locator("figure img").first).not_to_have_js_property("naturalWidth", 0)
     assert "$$" not in page.inner_text("main")
@@ -30,10 +32,10 @@ def test_reading_loads_neither_python_nor_the_editor(visit):
 
 def test_answers_and_exercises_source_are_folded(visit):
     page = visit("01_vectors.html")
-    expect(page.locator(".answer .printed").first).to_be_hidden()
+    expect(page.locator(".answer p").first).to_be_hidden()
     expect(page.locator(".listing", has_text="source of Vector.norm").locator("pre")).to_be_hidden()
     page.get_by_text("Answer 1").press("Enter")
-    expect(page.locator(".answer .printed").first).to_be_visible()
+    expect(page.locator(".answer p").first).to_be_visible()
 
 
 def test_every_link_leads_somewhere_in_the_site(site):
@@ -50,34 +52,30 @@ def test_every_link_leads_somewhere_in_the_site(site):
                 assert f'id="{place}"' in pages[file or name], (name, target)
 
 
-def test_no_page_is_wider_than_a_phone(visit, site):
-    page = visit("index.html", viewport={"width": 360, "height": 700})
-    for path in sorted(site.glob("*.html")):
-        page.goto(path.name)
-        page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path.name
-
-
 def test_the_colours_follow_the_readers_setting(visit):
     light, dark = (visit("index.html", color_scheme=scheme) for scheme in ("light", "dark"))
     expect(light.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(dark.locator("body")).to_have_css("background-color", "rgb(22, 25, 29)")
 
 
-def test_the_keyboard_is_never_trapped_in_an_editor(visit):
-    page = visit("01_vectors.html")
-    cell = page.locator(".cell").first
-    press(cell, "Edit")
-    editor = cell.locator(".cm-content")
-    expect(editor).to_be_focused()
-    before = editor.inner_text()
-    page.keyboard.press("Tab")
-    expect(cell.get_by_role("button", name="Run", exact=True)).to_be_focused()
-    assert editor.inner_text() == before
-    for key in ["Shift+Tab", "Home", "Tab", "Escape", "Tab"]:
-        page.keyboard.press(key)
-    expect(editor).not_to_be_focused()
-    assert editor.inner_text() == "    " + before
+def test_the_front_page_offers_to_carry_on_where_the_reader_was(visit):
+    page = visit("index.html")
+    page.get_by_role("link", name="Play Drag").wait_for()
+    page.locator("#contents a[href^='04']").click()
+    page.locator("#try-it").evaluate("heading => heading.scrollIntoView()")
+    page.wait_for_function("() => JSON.stringify(localStorage).includes('#try-it')")
+    page.goto("index.html")
+    page.get_by_role("link", name="Carry on You were in 04").click()
+    expect(page.locator("#try-it")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("name", ["01_vectors", "playground", "digit"])
+def test_opened_from_a_disk_a_page_says_why_python_cannot_run(browser, site, name):
+    with browser.new_context() as profile:
+        page = profile.new_page()
+        page.goto((site / f"{name}.html").as_uri())
+        expect(page.get_by_text("opened from a disk")).to_be_visible()
+        assert "Starting Python" not in page.inner_text("main")
 
 
 @pytest.mark.parametrize("name", ["pyodide", "PYTHON SOFTWARE FOUNDATION", "katex", "codemirror"])

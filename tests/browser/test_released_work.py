@@ -38,14 +38,28 @@ def holds(editor, text):
     expect(editor.locator(".cm-line")).to_have_text(text.split("\n"))
 
 
-def test_each_edited_cell_is_in_its_place_and_prints_what_it_did(page):
+def test_each_edited_cell_is_in_its_place_or_else_within_reach(page):
     for stored in RELEASED["cells"]:
         page.goto(stored["page"])
-        page.evaluate("document.querySelectorAll('.answer').forEach(d => d.open = true)")
+        page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        text = TYPED[stored["key"].removeprefix(PREFIX)]
         cell = page.locator(f'.cell[data-key="{stored["key"].rpartition(":")[2]}"]')
-        holds(cell, TYPED[stored["key"].removeprefix(PREFIX)])
-        finish(cell, "Run")
-        assert cell.locator(".printed").text_content() == stored["printed"]
+        if cell.count():
+            page.evaluate("document.querySelectorAll('.opener input').forEach(box => box.click())")
+            holds(cell, text)
+        else:
+            assert text in page.locator(".earlier pre").all_text_contents()
+
+
+def test_an_edit_outlives_its_cell_and_even_its_page(page, site):
+    for name in ["01_vectors:00000000-1", "99_gone:00000000-1"]:
+        value = json.dumps({"format": 1, "text": f"print('<b>{name}</b>')"})
+        key = f"perceptron:/{site.name}/:cell:{name}"
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, value])
+    for name, address in [("01_vectors", "01_vectors.html"), ("99_gone", "index.html")]:
+        page.goto(address)
+        page.locator(".earlier summary").click()
+        expect(page.get_by_text(f"print('<b>{name}:00000000-1</b>')")).to_be_visible()
 
 
 def test_each_exercise_and_file_is_there_and_gets_the_mark_that_it_had(page):

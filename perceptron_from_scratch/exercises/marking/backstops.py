@@ -13,7 +13,7 @@ from ..running.limits import CPU_SECONDS, MEGABYTES, METER, WAITING_SECONDS
 
 WINDOWS_SECONDS = 120  # by the clock, as Windows has no other timer that Python can use
 
-if sys.platform == "win32":
+if sys.platform == "win32" or sys.platform == "emscripten":  # which only imports this file
 
     class Backstops:
         def __init__(self, report: TextIO) -> None:

@@ -1,16 +1,16 @@
 """The book's pages, from the same blocks as the Markdown book."""
 
 import re
-import struct
 import zlib
 from collections import Counter
 from collections.abc import Sequence
 from html import escape
-from itertools import count
-from pathlib import Path
+from itertools import count, takewhile
 
 from ... import book
-from ...book import Answer, Block, Code, Figure, Listing, Practice, Prose, library_files
+from ...book import Answer, Block, Code, Figure, Listing, Practice, Prose, folds_of, library_files
+from ...exercises import Exercise, margin
+from .figures import figure_html
 from .playground_links import links
 from .practice import practice
 from .shell import Page, markdown, python
@@ -18,20 +18,13 @@ from .source import source_link
 
 _MENU = {"glossary": "Glossary"}
 _ASSETS = ["book.css", "book.js"]
-_WELCOME = (
-    "Every cell of code here can be changed and run, and the exercises are marked in their "
-    "book. Python runs inside this page, so there is nothing to install. Your work stays in "
-    "this browser, and [My work](work.html) lets you download it. What a cell prints is live, but "
-    "the figures are stored pictures, which do not change."
-)
 
 
-def book_page(page: book.Page, blocks: list[Block], exercises: str) -> Page:
-    """`exercises` is the HTML of the page's own."""
+def book_page(
+    page: book.Page, blocks: list[Block], editors: str, assigned: Sequence[Exercise]
+) -> Page:
+    """`editors` is the HTML of the page's own exercises."""
     writer = _Writer()
-    if page == book.CONTENTS:
-        body = writer.html([*blocks[:-1], Prose(_WELCOME), blocks[-1]])
-        return Page("index", page.title, body, ["book.css", "contents.js"], menu="Contents")
     number = page.number if isinstance(page, book.Chapter) else 0
     questions = [isinstance(b, Prose) and b.text.startswith("## Try it") for b in blocks]
     cut = questions.index(True) if any(questions) else len(blocks)
@@ -41,13 +34,21 @@ def book_page(page: book.Page, blocks: list[Block], exercises: str) -> Page:
             writer.html(blocks[:cut]),
             _playground_row(number),
             writer.html([block for block in blocks[cut:] if block not in last]),
-            exercises,
+            editors,
             writer.html(last),
             _footer(page),
         ]
     )
     assets = ["mathematics.css", *_ASSETS] if "$$" in body else _ASSETS
-    return Page(page.name, page.title, body, assets, menu=_MENU.get(page.name, ""))
+    so_far = [exercise.name for exercise in assigned if 0 < exercise.chapter <= number]
+    data = {"chapter": number, "exercises": so_far}
+    return Page(page.name, page.title, body, assets, data, menu=_MENU.get(page.name, ""))
+
+
+def prose_html(text: str) -> str:
+    text = re.sub(r"`perceptron\sstart\sDIR`\ssets\sup\sthe\sfiles\.", "", text)
+    text = re.sub(r"\]\(contents\.md", "](index.md", text)
+    return markdown(re.sub(r"(\]\(\w+)\.md(?=[#)])", r"\1.html", text))
 
 
 class _Writer:
@@ -58,50 +59,52 @@ class _Writer:
         self.seen: Counter[str] = Counter()
 
     def html(self, blocks: Sequence[Block]) -> str:
-        return "\n".join(map(self.block, blocks))
+        parts = []
+        for index, block in enumerate(blocks, 1):
+            match block:
+                case Prose(text):
+                    parts.append(prose_html(text))
+                case Code(cell, printed):
+                    figures = takewhile(lambda after: isinstance(after, Figure), blocks[index:])
+                    parts.append(self.cell(cell.text, printed, list(figures)))
+                case Listing():
+                    parts.append(_listing(block))
+                case Answer(number, inner):
+                    parts.append(_cell("cell trial", f"try-{number}", f"your cell {number}"))
+                    summary = f"<summary>Answer {number}</summary>"
+                    parts.append(f'<details class="answer">{summary}{self.html(inner)}</details>')
+                case Practice(chapter, _):
+                    parts.append(f'<h2 id="practice">Practice</h2>{practice(chapter)}')
+        return "\n".join(parts)
 
-    def block(self, block: Block) -> str:
-        match block:
-            case Prose(text):
-                text = re.sub(r"`perceptron\sstart\sDIR`\ssets\sup\sthe\sfiles\.", "", text)
-                text = re.sub(r"\]\(contents\.md", "](index.md", text)
-                return markdown(re.sub(r"(\]\(\w+)\.md(?=[#)])", r"\1.html", text))
-            case Code(cell, printed):
-                return self.cell(cell.text, printed)
-            case Figure(path, description):
-                return _figure(path, description)
-            case Listing():
-                return _listing(block)
-            case Answer(number, inner):
-                summary = f"<summary>Answer {number}</summary>"
-                return f'<details class="answer">{summary}{self.html(inner)}</details>'
-            case Practice(chapter, _):
-                return f'<h2 id="practice">Practice</h2>{practice(chapter)}'
-
-    def cell(self, code: str, printed: str) -> str:
+    def cell(self, code: str, printed: str, figures: list[Block]) -> str:
         """A reader's edit is kept under the code's checksum, so it stays with the right cell."""
         self.seen[code] += 1
-        key, label = f"{zlib.crc32(code.encode()):08x}-{self.seen[code]}", next(self.numbers)
-        return f"""\
-<section class="cell" data-key="{key}" data-label="cell {label}">
-<div class="code"><pre><code>{python(code)}</code></pre></div>
-<div class="row controls" role="group" aria-label="Cell {label}"></div>
+        key = f"{zlib.crc32(code.encode()):08x}-{self.seen[code]}"
+        pictures = "".join(figure_html(f) for f in figures if isinstance(f, Figure))
+        return _cell("cell", key, f"cell {next(self.numbers)}", code, printed, pictures)
+
+
+def _cell(
+    classes: str, key: str, label: str, code: str = "", printed: str = "", figures: str = ""
+) -> str:
+    parts = folds_of(code)
+    shown = "\n".join(_fold(text) if only_draws else python(text) for text, only_draws in parts)
+    opener = '<label class="opener"><input type="checkbox"> Show the lines that draw</label>'
+    return f"""\
+<section class="{classes}" data-key="{key}" data-label="{label}">
+<div class="code"><pre><code>{shown}</code></pre></div>
+{opener if any(part.only_draws for part in parts) else ""}
+<div class="row controls" role="group" aria-label="{label}"></div>
 <pre class="printed">
 {escape(printed)}</pre>
+<div class="figures">{figures}</div>
 </section>"""
 
 
-def _figure(path: Path, description: str) -> str:
-    start = path.read_bytes()[:24]  # knowing the size, a page holds still as its figures load
-    is_gif = path.suffix == ".gif"
-    width, height = (
-        struct.unpack("<HH", start[6:10]) if is_gif else struct.unpack(">II", start[16:])
-    )
-    return f"""\
-<figure><a href="figures/{path.name}"><img src="figures/{path.name}" alt="{escape(description)}"
-width="{width}" height="{height}" loading="lazy"></a>
-<figcaption class="stale" hidden>This is the book's stored figure. The code above it has changed, \
-and the figure has not.</figcaption></figure>"""
+def _fold(text: str) -> str:
+    indent = margin(text)
+    return f'{indent}<span class="fold"><span>{python(text.removeprefix(indent))}</span></span>'
 
 
 def _listing(listing: Listing) -> str:

@@ -10,7 +10,7 @@ TITLE = "Perceptron From Scratch"
 # The browser itself refuses anything from another host, and any script written into a page.
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data:; font-src 'self' data:"
+    "img-src 'self' data: blob:; font-src 'self' data:"
 )
 _ICON = (
     "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
@@ -66,6 +66,7 @@ def document(page: Page, pages: Sequence[Page], version: str) -> str:
 <title>{escape(title)}</title>
 <link rel="icon" href="{_ICON}">
 {assets}
+<script defer src="assets/site.js?v={version}"></script>
 </head>
 <body data-page="{page.name}"{' class="full"' if page.full_width else ""}>
 <a class="skip" href="#main">Skip to the text</a>

@@ -10,12 +10,29 @@ import {
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
+  codeFolding,
+  foldEffect,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
+  unfoldAll,
 } from "@codemirror/language";
 import { type Command, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+
+/** Fold these runs of whole lines, wherever they still stand in order, and nothing else. */
+export function fold(view: EditorView, runs: string[]): void {
+  unfoldAll(view);
+  const text = `${view.state.doc}\n`;
+  let to = 0;
+  const effects = runs.flatMap((run) => {
+    const from = text.indexOf(`${run}\n`, to);
+    if (from < 0 || text.slice(view.state.doc.lineAt(from).from, from).trim()) return [];
+    to = from + run.length;
+    return foldEffect.of({ from, to });
+  });
+  view.dispatch({ effects });
+}
 
 export function create(text: string, label: string, changed: () => void, run: () => void) {
   // Someone who is only tabbing through the page goes on through, and changes nothing.
@@ -40,6 +57,7 @@ export function create(text: string, label: string, changed: () => void, run: ()
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
+      codeFolding({ placeholderText: "… drawing" }),
       syntaxHighlighting(classHighlighter),
       keymap.of([
         { key: "Mod-Enter", run: runNow },

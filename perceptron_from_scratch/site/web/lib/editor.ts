@@ -1,7 +1,7 @@
 // Code that is saved as it is typed. It is plain text on the page until someone wants to edit it.
 
 import type { EditorView } from "@codemirror/view";
-import { find, make } from "./dom";
+import { find, findAll, make } from "./dom";
 import { read, watch, write } from "./storage";
 
 const KEYS = "Shift+Enter runs it. Tab indents; Escape and then Tab moves on.";
@@ -11,7 +11,11 @@ export class Editor {
   text: string;
   onChange = () => {};
   onRun = () => {};
+  /** The runs of lines that only draw. Each can be folded for as long as it is unchanged. */
+  private folds: string[];
+  private isFolded = true;
   private view?: EditorView;
+  private refold = () => {};
   private opening?: Promise<EditorView>;
 
   /** The box holds a <pre> with the original code. */
@@ -21,10 +25,12 @@ export class Editor {
     private label: string,
   ) {
     this.text = this.original = find("pre", box).textContent ?? "";
+    this.folds = findAll(".fold", box).map((fold) => fold.textContent ?? "");
     this.refresh();
     watch(() => this.refresh());
     box.addEventListener("click", (event) => {
-      if (!this.view && getSelection()?.isCollapsed) this.focus(event);
+      const opensFold = (event.target as Element).matches(".fold");
+      if (!this.view && !opensFold && getSelection()?.isCollapsed) this.focus(event);
     });
   }
 
@@ -34,11 +40,13 @@ export class Editor {
 
   open(): Promise<EditorView> {
     this.opening ??= import("./codemirror").then(
-      ({ create }) => {
+      ({ create, fold }) => {
         const changed = () => this.save(view.state.doc.toString());
         const view = create(this.text, this.label, changed, () => this.onRun());
         this.box.replaceChildren(view.dom, make("p", { className: "keys faint" }, KEYS));
         this.view = view;
+        this.refold = () => fold(view, this.isFolded ? this.folds : []);
+        this.refold();
         return view;
       },
       (error) => {
@@ -55,6 +63,11 @@ export class Editor {
     const anchor = click && view.posAtCoords({ x: click.clientX, y: click.clientY });
     if (anchor) view.dispatch({ selection: { anchor } });
     view.focus();
+  }
+
+  setFolded(isFolded: boolean): void {
+    this.isFolded = isFolded;
+    this.refold();
   }
 
   reset(): void {
@@ -79,6 +92,7 @@ export class Editor {
     if (!document) this.open();
     else if (document.toString() !== text) {
       this.view?.dispatch({ changes: { from: 0, to: document.length, insert: text } });
+      this.refold();
     }
     this.onChange();
   }

@@ -7,8 +7,10 @@ const MEGABYTES = 512;
 const PAGE_BYTES = 65536;
 
 const reply = (message: Reply) => postMessage(message);
-const crash = (error: unknown) =>
-  reply({ kind: "crash", value: error instanceof Error ? error.message : String(error) });
+function crash(error: unknown): void {
+  const { message } = Object(error); // what Pyodide throws is not always an Error
+  reply({ kind: "crash", value: message ?? (typeof error === "string" ? error : "no reason") });
+}
 
 // Refused memory is a MemoryError in Python. Left to grow, it would take a phone's tab with it.
 const grow = WebAssembly.Memory.prototype.grow;
@@ -17,13 +19,19 @@ WebAssembly.Memory.prototype.grow = function (pages: number) {
   return grow.call(this, pages);
 };
 
-async function download(name: string): Promise<ArrayBuffer> {
-  const response = await fetch(name + location.search);
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.arrayBuffer();
+// Pyodide goes on without a file that it could not get, and then fails with no word of why.
+const plainFetch = fetch;
+async function fetchOrCrash(address: RequestInfo | URL, options?: RequestInit): Promise<Response> {
+  const response = await plainFetch(address, options).catch(() => null);
+  if (response?.ok) return response;
+  const name = String(address).replace(/.*\/|\?.*/g, "");
+  const error = new Error(`${name} did not load`);
+  crash(error);
+  throw error;
 }
 
 async function start(): Promise<(request: string) => string> {
+  self.fetch = fetchOrCrash;
   const indexURL = new URL("pyodide/", location.href).href;
   // Streaming needs a host that knows the type of .wasm, and Pyodide waits for ever if it fails.
   WebAssembly.instantiateStreaming = async (response, imports) => {
@@ -38,10 +46,11 @@ async function start(): Promise<(request: string) => string> {
     import(`${indexURL}pyodide.asm.js`).then((module) =>
       loadPyodide({ indexURL, packageBaseUrl: indexURL, createPyodideModule: module.default }),
     ),
-    download("package.zip"),
+    fetch(`package.zip${location.search}`).then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(library, "zip", { extractDir: "/course" });
   pyodide.runPython("import sys; sys.path.insert(0, '/course')");
+  self.fetch = plainFetch;
   const { answer } = pyodide.pyimport("perceptron_from_scratch.site.browser");
   const send = (event: string) => reply({ kind: "event", value: JSON.parse(event) });
   return (request) => answer(request, send);

@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
+import { precompile } from "./precompile.js";
 import { typeset } from "./typeset.js";
 
 const site = process.argv[2];
@@ -22,11 +23,12 @@ await build({
   logLevel: "error",
 });
 
-for (const name of ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]) {
+for (const name of ["pyodide.asm.wasm", "pyodide-lock.json"]) {
   cpSync(`node_modules/pyodide/${name}`, join(assets, "pyodide", name));
 }
 // Not every host knows that .mjs is JavaScript.
 cpSync("node_modules/pyodide/pyodide.asm.mjs", join(assets, "pyodide", "pyodide.asm.js"));
+await precompile(join(assets, "package.zip"), join(assets, "pyodide", "python_stdlib.zip"));
 
 writeFileSync(join(site, "licences.txt"), licences());
 

@@ -1,0 +1,151 @@
+// A figure: the stored picture until Python has drawn it, with its sliders or its player.
+// Each is shown as an image, so nothing that a reader wrote in one can act on the page.
+
+import { button, find, make, messageOf } from "../lib/dom";
+import { Ended } from "../lib/python";
+import { Player } from "./player";
+
+const narrow = matchMedia("(max-width: 40rem)"); // as in site/pages/figures.py
+
+type Slider = { name: string; low: number; high: number; value: number; step: number };
+export type Controls = {
+  description: string;
+  sliders: Slider[];
+  frames: number;
+  perSecond: number;
+  /** Of a stored figure: the still and then any frames, each as its wide and its narrow file. */
+  files?: [string, string][];
+};
+
+/** Where new pictures come from. */
+export type Source = {
+  /** Gives null if Python has not run the figure's cell, or has been stopped since. */
+  paint(values: number[], isNarrow: boolean): Promise<string | null>;
+  run(): Promise<void>;
+};
+
+export class Figure {
+  private picture: HTMLElement;
+  private note = make("p", { className: "note faint", role: "status" });
+  private player?: Player;
+  private values: number[];
+  private files: Controls["files"];
+  private painted = new Map<string, string>(); // an animation's frames, which come round again
+  private isWanted = false;
+  private isBusy = false;
+  private mayRun = false;
+
+  static stored(element: HTMLElement, source?: Source): Figure {
+    return new Figure(JSON.parse(element.dataset.controls ?? ""), source, element);
+  }
+
+  constructor(
+    private controls: Controls,
+    private source?: Source,
+    readonly element: HTMLElement = make("figure", {}, make("picture")),
+  ) {
+    this.picture = find("picture", element);
+    this.files = controls.files;
+    this.values = controls.sliders.map((slider) => slider.value);
+    if (controls.frames > 1) {
+      const { frames, perSecond } = controls;
+      this.player = new Player(frames, perSecond, () => this.refresh(), this.picture);
+      element.append(this.player.element);
+    }
+    if (controls.sliders.length) element.append(this.sliders());
+    element.append(this.note);
+    narrow.addEventListener("change", () => element.isConnected && this.refresh());
+  }
+
+  /** Can it show a figure with these controls? Then the reader's sliders stay where they are. */
+  fits({ sliders, frames, perSecond }: Controls): boolean {
+    const own = [this.controls.sliders, this.controls.frames, this.controls.perSecond];
+    return JSON.stringify(own) === JSON.stringify([sliders, frames, perSecond]);
+  }
+
+  /** Its cell has run again. If that was the book's own code, stored frames are still right. */
+  redraw(description: string, isBooks: boolean): Promise<void> {
+    this.controls.description = description;
+    this.painted.clear();
+    this.files = isBooks && this.player ? this.controls.files : undefined;
+    return this.refresh();
+  }
+
+  private sliders(): HTMLElement {
+    const inputs: HTMLInputElement[] = [];
+    const rows = this.controls.sliders.map(({ name, low, high, step, value }, index) => {
+      const limits = { min: `${low}`, max: `${high}`, step: `${step}`, value: `${value}` };
+      const input = make("input", { type: "range", ...limits, ariaLabel: name });
+      const shown = make("span", { className: "value", ariaHidden: "true" }, rounded(value));
+      input.oninput = (event) => {
+        this.values[index] = event instanceof CustomEvent ? value : input.valueAsNumber;
+        input.valueAsNumber = this.values[index];
+        shown.textContent = rounded(this.values[index]);
+        this.files = undefined;
+        this.mayRun = true;
+        this.refresh();
+      };
+      inputs.push(input);
+      return make("label", {}, make("span", {}, name), input, shown);
+    });
+    const back = button("Slide back", () => {
+      for (const input of inputs) input.dispatchEvent(new CustomEvent("input"));
+    });
+    return make("div", { className: "sliders" }, ...rows, back);
+  }
+
+  /** Show the controls' values. Those that come while Python is drawing wait, and the last wins. */
+  private async refresh(): Promise<void> {
+    this.isWanted = true;
+    if (this.isBusy) return;
+    this.isBusy = true;
+    while (this.isWanted) {
+      this.isWanted = false;
+      try {
+        await this.show(await this.address());
+        this.say("");
+      } catch (error) {
+        this.player?.setPlaying(false);
+        const wasStopped = error instanceof Ended && error.why === "stopped";
+        if (wasStopped) this.isWanted = false;
+        this.say(wasStopped ? "" : messageOf(error), "bad");
+      }
+    }
+    this.isBusy = this.mayRun = false;
+  }
+
+  private async address(): Promise<string> {
+    const frame = this.player?.frame;
+    if (this.files) return `figures/${this.files[(frame ?? -1) + 1][Number(narrow.matches)]}`;
+    const key = `${frame} ${narrow.matches}`;
+    const paint = () =>
+      this.source?.paint(this.player ? [frame ?? 0] : this.values, narrow.matches);
+    let svg = this.painted.get(key) ?? (await paint());
+    if (!svg && this.mayRun) {
+      this.mayRun = false;
+      this.say("Starting Python, to draw this…");
+      await this.source?.run();
+      svg = await paint();
+    }
+    if (!svg) throw new Error("This cannot be drawn again until its cell has run.");
+    if (this.player) this.painted.set(key, svg);
+    return URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  }
+
+  private async show(src: string): Promise<void> {
+    const image = make("img", { src, alt: this.controls.description });
+    await image.decode().catch(() => {
+      throw new Error("The picture did not load.");
+    });
+    URL.revokeObjectURL(this.picture.querySelector("img")?.src ?? "");
+    this.picture.replaceChildren(image);
+  }
+
+  private say(words: string, tone = "faint"): void {
+    if (words === this.note.textContent) return;
+    this.note.textContent = words;
+    this.note.className = `note ${tone}`;
+  }
+}
+
+const rounded = (value: number) => String(Number(value.toPrecision(6)));

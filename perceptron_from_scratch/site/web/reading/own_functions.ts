@@ -1,0 +1,65 @@
+// The switch that runs a chapter on the reader's exercises, and says whose functions are running.
+
+import { make, pageData } from "../lib/dom";
+import { savedWork, saves, type Work } from "../lib/storage";
+
+export type Mine = { work: Work; chapter: number } | null;
+
+export class OwnFunctions {
+  readonly element: HTMLElement;
+  /** What Python needs to run the reader's functions, or null while the book's are running. */
+  mine: Mine = null;
+  private input = make("input", { type: "checkbox", role: "switch", autocomplete: "off" });
+  private words = make("span", { className: "faint", role: "status" });
+  private page = pageData<{ chapter: number; exercises: string[] } | null>();
+  private written: string[] = [];
+
+  constructor(changed: () => void, turnedOn: () => void) {
+    const label = make("label", {}, this.input, " Use my functions");
+    this.element = make(
+      "aside",
+      { className: "whose", ariaLabel: "Whose code" },
+      label,
+      this.words,
+    );
+    this.element.hidden = !this.page?.exercises.length;
+    const update = () => {
+      this.update();
+      changed();
+    };
+    saves.addEventListener("save", update);
+    this.input.onchange = () => {
+      update();
+      if (this.mine) turnedOn();
+    };
+    this.update();
+  }
+
+  /** A warning, if this code names a function that the reader has written, and got the book's. */
+  remark(code: string): string {
+    const words = new Set(code.match(/\w+/g));
+    const named = this.written.filter((name) => words.has(name.replace(/.*\./, "")));
+    if (this.mine || !named.length) return "";
+    return ` That was the book's ${listed(named)}. For yours, turn on “Use my functions”.`;
+  }
+
+  private update(): void {
+    const { exercises, files } = savedWork();
+    this.written = this.page?.exercises.filter((name) => name in exercises) ?? [];
+    this.input.disabled = !this.written.length;
+    this.input.checked &&= !this.input.disabled;
+    const chapter = this.page?.chapter ?? 0;
+    this.mine = this.input.checked ? { work: { exercises, files }, chapter } : null;
+    let words = "The book's functions are running.";
+    if (this.mine) words = `Running your ${listed(this.written)}. The rest are the book's.`;
+    else if (this.input.disabled) words += " Write an exercise, and yours can.";
+    if (words !== this.words.textContent) this.words.textContent = words;
+    this.element.classList.toggle("offered", !this.input.disabled);
+    this.element.classList.toggle("on", this.input.checked);
+  }
+}
+
+function listed(names: string[]): string {
+  const shown = names.length > 3 ? [...names.slice(-2), `${names.length - 2} more`] : names;
+  return new Intl.ListFormat("en-GB").format(shown);
+}
