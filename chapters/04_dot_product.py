@@ -61,7 +61,8 @@ print(f"|a| |b| cos(theta) = {geometric:.1f}")
 # `|b| cos(theta)` is the length of the shadow that `b` casts on the line of `a`. Swing `b` round,
 # and watch the shadow. It shrinks to nothing at a right angle, and after that it points backwards.
 # So the dot product is positive when the angle is below 90 degrees, zero at a right angle, and
-# negative beyond it. The perceptron is built on this one fact.
+# negative beyond it. The perceptron is built on this one fact. (The cell's two small functions only
+# serve the picture.)
 
 # %%
 others = [Vector([1, 3]), Vector([-1, 4]), Vector([-3, 2])]

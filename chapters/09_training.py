@@ -50,8 +50,9 @@ for example, _, after in training_steps(Perceptron(Vector([0, 0])), four):
 # %% [markdown]
 # ## Until there are no mistakes
 #
-# We judge a perceptron by its **accuracy**, the fraction of the examples that it gets right.
-# `train_perceptron` repeats the epochs, and reports what came of them in a `TrainingRun`.
+# We judge a perceptron by its **accuracy**, the fraction of the examples that it gets right. (A
+# `Classifier` is anything that can `predict`.) `train_perceptron` repeats the epochs, and reports
+# what came of them in a `TrainingRun`.
 #
 # Source: `accuracy`, `TrainingRun`, `train_perceptron`
 #
@@ -99,8 +100,12 @@ def draw_update(number: int) -> None:
     draw.ring(panel, [example.features], "the mistake")
 
 
-description = "The boundary swings after each mistake, until it parts the two kinds of leaf."
-draw.animate("09_training", description, draw_update, range(len(updates)))
+draw.animate(
+    "09_training",
+    "The boundary swings after each mistake, until it parts the two kinds of leaf.",
+    draw_update,
+    range(len(updates)),
+)
 
 # %% [markdown]
 # ## The start and the rate

@@ -14,11 +14,11 @@
 #
 # 1. Multiply by `W`. As in chapter 04, this stretches, turns or shears the sheet. The origin
 #    stays put, and the lines stay straight.
-# 2. Add `b`. The whole sheet slides.
-# 3. Put each entry through the sigmoid. A sum below -4 becomes nearly 0, and one above 4 nearly
-#    1. Zero becomes 0.5. So the endless sheet is pressed into a square of side 1.
+# 2. Add `b`. The whole sheet slides. Each point is now at its two weighted sums, `(z0, z1)`.
+# 3. Put each sum through the sigmoid. Zero becomes 0.5. A sum above 4 becomes nearly 1, and one
+#    below -4 nearly 0. So the endless sheet is pressed into a square of side 1.
 #
-# Chapter 12's layer is violent, and has no bias. We shall first watch a gentler one:
+# Chapter 12's layer has large weights, and no bias to watch. We shall begin with a gentler one:
 #
 # ```text
 #     [  4  1 ]
@@ -39,18 +39,17 @@ P = examples[13].features
 line = Perceptron(Vector([1, 1]), bias=-1.6)  # for the film's last frame
 score = accuracy(line, [(gentle(x), label) for x, label in examples])
 
-WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
-MARKED = draw.square(Vector([0, -0.75]), 0.5)
-still, moving = draw.figure("A layer warps the plane, in three moves", columns=2, size=(10, 5.5))
+still, moving = draw.figure("A layer warps the plane, in three moves", columns=2)
 
 
 def draw_stage(stage: float) -> None:
+    window, marked = ((-2.5, 2.5), (-1.5, 1.5)), draw.square(Vector([0, -0.75]), 0.5)
     draw.frame(still, ((-2.7, 2.7), (-2.7, 2.7)), "Before: no straight line parts the classes")
-    draw.sheet(still, WINDOW)
-    draw.patch(still, MARKED)
+    draw.sheet(still, window)
+    draw.patch(still, marked)
     draw.points(still, examples)
     draw.tags(still, {"P": P})
-    draw.three_moves(moving, gentle, WINDOW, stage, examples, MARKED, {"P": P})
+    draw.three_moves(moving, gentle, window, stage, examples, marked, {"P": P})
     if stage == 4:
         draw.frame(
             moving, draw.UNIT_SQUARE, f"After: this one gets {score:.0%} right", ("h0", "h1")
@@ -90,16 +89,35 @@ print(f"sigmoid(W x + b) = {pressed:.2f}")
 # The first two moves cannot bend anything. A move that does bend straight lines is called
 # **non-linear**, and here all of it is the sigmoid's work.
 #
-# Follow one of the dark, upright lines from bottom to top. After two moves it is still straight,
-# but it leans: `z1` rises quickly along it, and `z0` slowly. While `z1` is far below zero, `h1` is
-# stuck near 0, so the line can only creep along the floor of the square. As `z1` passes through
-# zero, `h1` shoots up. Then it is stuck near 1, and the line creeps along the ceiling. Floor,
-# climb, ceiling: that is an S, the sigmoid's own shape. A line that did not lean would stay
+# Take one upright line of the sheet, `x0 = 0`, and walk up it in even steps. After two moves it is
+# still straight, but it leans: `z1` rises quickly along it, and `z0` slowly. While `z1` is far
+# below zero, `h1` is stuck near 0, so you can only creep along the floor of the square. As `z1`
+# passes through zero, `h1` shoots up. Then it is stuck near 1, and you creep along the ceiling.
+# Floor, climb, ceiling: that is an S, the sigmoid's own shape. A line that did not lean would stay
 # straight.
 
 # %%
-climb = [gentle(Vector([0, x1])) for x1 in [-3, -2, -1, 0, 1, 2]]
-print("up the line x0 = 0:", *[f"{h:.2f}" for h in climb])
+walk = [Vector([0, x1]) for x1 in [-3, -2, -1, 0, 1, 2]]
+for name, x in zip("ABCDEF", walk):
+    print(f"{name}: z = {gentle.weights @ x + gentle.bias:2g}  ->  h = {gentle(x):.2f}")
+
+panels = draw.figure("One line, before the sigmoid and after", columns=2, size=(9, 4.6))
+
+
+def draw_walk() -> None:
+    sums = Layer(gentle.weights, gentle.bias, activation=lambda z: z)
+    draw.frame(panels[0], ((-9, 11), (-10, 10)), "After two moves: it leans", ("z0", "z1"))
+    draw.frame(panels[1], ((-0.1, 1.1), (-0.1, 1.1)), "After three: an S", ("h0", "h1"))
+    for panel, layer in zip(panels, [sums, gentle]):
+        draw.origin_lines(panel)
+        draw.curve(panel, [[layer(Vector([0, step / 10])) for step in range(-70, 71)]])
+        draw.tags(panel, {name: layer(x) for name, x in zip("ABCDEF", walk)})
+
+
+draw_walk()
+draw.show(
+    "13_s_shape", "A leaning line becomes an S, along a square's floor, up, and along its top."
+)
 
 # %% [markdown]
 # ## What is magnified, and what is squashed

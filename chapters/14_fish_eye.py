@@ -31,6 +31,7 @@ for name, x in followed.items():
     print(f"{name}: x = {x:5.2f}  ->  h = {hidden(x):.2f}")
 print("separable in input space: ", separate(examples).separable)
 print("separable in hidden space:", separate(seen).separable)
+print(f"there, the line gets {accuracy(line, seen):.0%} right")
 
 before, after = draw.figure("The hidden layer is a fish-eye lens", columns=2)
 draw.frame(before, ((-2.4, 2.4), (-2.4, 2.4)), "Input space: no line parts the classes")
@@ -48,7 +49,7 @@ draw.show(
 
 # %% [markdown]
 # **The points have become separable.** Class 1 has gathered towards the corner (1, 1), where both
-# units say yes. Follow three things from left to right.
+# units say yes. Follow three things from one picture to the other.
 #
 # - **The dashed boundaries become an upright cross.** Along unit 0's boundary its sum is zero, so
 #   `h0` is 0.5 all the way. Likewise `h1` is 0.5 along the other.
@@ -109,7 +110,7 @@ draw.animate(
 # 1. Which of the twenty points lands nearest to the centre of the square? Why that one?
 # 2. Find another line that parts the twenty in hidden space. Read two points on it from the figure,
 #    work out its weights and bias, and put them into `line` in the first cell.
-# 3. Set the bias of `gates` to (0, 0), and run the film again. Why does the diamond not bend?
+# 3. Set the bias of `gates` to (0, 0), and run the film again. Why does no elbow form?
 #
 # ## Exercises
 #

@@ -73,9 +73,9 @@ draw.sliders(
 # %% [markdown]
 # ## Which warps help?
 #
-# Here are the twenty points again, with chapter 12's weights and its output unit. The title on the
-# right says whether any line could part the classes. The one on the left says how well our own line
-# does, and the tints show which class it gives to each input.
+# Here are the twenty points again, with chapter 12's weights and its output unit. The hidden
+# space's title says whether any line could part the classes. The input space's says how well our
+# own line does, and its tints show which class each input is given.
 
 # %%
 W = Matrix([[10, -1], [-1, 10]])

@@ -28,7 +28,8 @@ print(f"the best that any output unit can do: {best} of {len(examples)}")
 # %% [markdown]
 # Points that share a corner must get the same prediction, so the best choice is the commoner
 # class there. One corner holds both classes, and that costs a point. The sigmoid had kept just
-# the fact that was needed: that this point was only barely on the wrong side of unit 0.
+# the fact that was needed: that this stray point, S in the figure below, was only barely on the
+# wrong side of unit 0.
 #
 # ## ReLU
 #
@@ -48,33 +49,43 @@ rectified = Layer(W, b, activation=relu)
 seen = [(rectified(x), label) for x, label in examples]
 print("separable after ReLU:", separate(seen).separable)
 
-WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
-left, middle, right = draw.figure("The same weights, with other activations", columns=3)
-draw.frame(left, WINDOW, "Input space")
-draw.points(left, examples)
-draw.grid(left, WINDOW, lines=21)
+panels = draw.figure("The same weights, with other activations", columns=3)
 
-draw.hidden_space(middle, stepped, examples, "Step: four corners", compact=True)
-for corner, (zeros, ones) in counts.items():
-    inward = Vector([0.5, 0.5]) - corner
-    place = corner + Vector([0.4 * inward[0], 0.22 * inward[1]])
-    draw.note(middle, place, f"{zeros} of class 0\n{ones} of class 1")
 
-draw.frame(right, ((-2, 28), (-2, 28)), "ReLU: one quarter survives", ("h0", "h1"))
-draw.points(right, seen)
-draw.grid(right, WINDOW, rectified, lines=21)
+def draw_activations() -> None:
+    (left, middle, right), window = panels, ((-2.5, 2.5), (-1.5, 1.5))
+    stray = examples[11].features
+    draw.frame(left, ((-2.6, 2.6), (-2.6, 2.6)), "Input space")
+    draw.sheet(left, window)
+    draw.points(left, examples)
+    draw.tags(left, {"S": stray})
+
+    draw.hidden_space(middle, stepped, examples, "Step: four corners", compact=True)
+    draw.tags(middle, {"S": stepped(stray)})
+    for corner, (zeros, ones) in counts.items():
+        inward = Vector([0.5, 0.5]) - corner
+        place = corner + Vector([0.4 * inward[0], 0.3 * inward[1]])
+        draw.note(middle, place, f"{zeros} of class 0\n{ones} of class 1")
+
+    draw.frame(right, ((-2, 28), (-2, 28)), "ReLU: one quarter survives", ("h0", "h1"))
+    draw.sheet(right, window, rectified)
+    draw.points(right, seen)
+    draw.tags(right, {"S": rectified(stray)})
+
+
+draw_activations()
 draw.show(
     "16_step_and_relu", "A step leaves four corners; ReLU leaves a straight grid and two axes."
 )
 
 # %% [markdown]
-# With these weights ReLU does not separate the points either. That is no verdict on ReLU:
-# weights that suit one activation need not suit another.
+# With these weights ReLU does not separate the points either: S is flattened onto the axis, among
+# class 0. That is no verdict on ReLU: weights that suit one activation need not suit another.
 #
 # ## Try it
 #
-# 1. Change one weight so that the step layer makes the points separable.
-# 2. Try `-1 * W` with ReLU. Where does class 1 go now?
+# 1. Change one weight in `W` so that the step layer makes the points separable.
+# 2. Give `rectified` the weights `-1 * W`. Where does class 1 go now?
 #
 # ## Exercises
 #

@@ -34,18 +34,17 @@ seen = [(hidden(x), label) for x, label in examples]
 by_eye = Perceptron(Vector([1, 1]), bias=-1.2)
 learned = train_perceptron(seen).perceptron
 for name, unit in [("by eye", by_eye), ("learned", learned)]:
-    print(
-        f"{name:7}: w = {unit.weights:.2f}, b = {unit.bias:.2f}, {accuracy(unit, seen):.0%} right"
-    )
+    print(f"{name:7}: w = {unit.weights:.2f}, b = {unit.bias:.2f}: {accuracy(unit, seen):.0%}")
 
 # %% [markdown]
 # To predict, a network runs its layers, and compares the last unit's output with the threshold.
 #
 # Source: `Network.predict`
 #
-# On the left is that unit's line. On the right, every input is tinted by what the whole network
-# predicts there. Move the straight line, and a curve moves with it. Take the bias up to zero, and
-# everything is class 1, since `h0 + h1` is always positive: this unit cannot do without a bias.
+# The first panel shows that unit's line. In the second, every input is tinted by what the whole
+# network predicts there. Move the straight line, and a curve moves with it. Take the bias up to
+# zero, and everything is class 1, since `h0 + h1` is always positive: this unit cannot do without a
+# bias.
 
 
 # %%
@@ -82,7 +81,7 @@ draw.sliders(
 # %% [markdown]
 # ## The usual story, and a better one
 #
-# Look only at the right-hand picture, and a story suggests itself: the output unit *blends* the two
+# Look only at the input space, and a story suggests itself: the output unit *blends* the two
 # dashed lines into a curve, and its weights say how much of each to take. This is how networks are
 # usually explained. It describes the picture fairly, but try to predict something with it.
 #
@@ -115,8 +114,9 @@ draw.show(
 # **see which corners the line gives to class 1, and shade their regions.** Only within the strips
 # is there any doubt.
 #
-# That is the better story, and it holds for a network of any size. The last unit is no cleverer
-# than the perceptron of Part I. It draws a straight line, on a map that has been redrawn for it.
+# The straight line is the better story, and it holds for a network of any size. The last unit is no
+# cleverer than the perceptron of Part I. It draws a straight line, on a map that has been redrawn
+# for it.
 #
 # ## Try it
 #

@@ -170,7 +170,8 @@ draw.show(
 # %%
 WINDOW = ((-2.5, 2.5), (-1.5, 1.5))
 pieces = decision_curve(network, WINDOW)
-for end in [pieces[0][0], pieces[0][-1]]:
+ends = [end for piece in pieces for end in (piece[0], piece[-1])]
+for end in ends:
     print(f"the curve ends at x = {end:.3f}, where the sums are {W @ end:.3f}")
 print(f"logit(0.2) = {logit(0.2):.3f}")
 
@@ -181,7 +182,7 @@ draw.hidden_boundaries(panel, hidden)
 draw.curve(panel, pieces, "the network's boundary, p = 0.5")
 draw.points(panel, twenty_points())
 draw.dots(panel, pulled_back.values(), "A to E")
-for end in [pieces[0][0], pieces[0][-1]]:
+for end in ends:
     draw.note(panel, 0.95 * end - Vector([0.4, 0.22]), f"along this arm,\nh = {hidden(end):.1f}")
 draw.show(
     "18_pulled_back",
@@ -192,16 +193,17 @@ draw.show(
 # %% [markdown]
 # The curve comes down beside one hidden boundary, turns the corner, and runs off beside the other.
 # "A blend of two lines" cannot say why it keeps its distance from them, or how far. The straight
-# line can. It meets the top of the square at `h0 = 0.2`. So far up the page, where `h1` is all but
-# 1, the curve is where unit 0's sum is `logit(0.2)`: a line parallel to that unit's boundary, on
-# its "no" side. **Each place where the line meets an edge is one straight arm of the curve.**
+# line can. It meets the top of the square at `h0 = 0.2`. High up in the input space, `h1` is all
+# but 1, and so the curve is where unit 0's sum is `logit(0.2)`. That is a line parallel to the
+# unit's boundary, on its "no" side. **Each place where the line meets an edge of the square is one
+# straight arm of the curve.**
 #
 # ## Try it
 #
 # 1. Send (5, 0) through `hidden`, and try to bring it back with `invert_layer`. This is meant to
 #    fail. What did rounding do?
 # 2. Predict where the arms go if the output unit's bias is -1.5. Then change it in `network`, and
-#    run the last cell.
+#    run the last two cells. (A to E stay on the old curve.)
 # 3. Why could our layer not be undone if it used the step, or ReLU? Could a wider ReLU layer be?
 #
 # ## Exercises

@@ -68,7 +68,7 @@ draw.sliders(
 # %% [markdown]
 # That is all that a neural network does. It bends the space that its data lie in, again and again,
 # until a straight cut will do. Six numbers made this bend, and a network can find its own numbers,
-# from examples. With a couple of thousand of them, it can read handwriting.
+# from examples. With more of them, it can read handwriting.
 
 # %%
 [panel] = draw.figure("By the last chapter, your own code reads these")

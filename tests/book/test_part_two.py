@@ -68,7 +68,7 @@ def test_13_p_is_pressed_against_the_right_edge_just_under_halfway_up():
 
 def test_13_a_leaning_line_creeps_climbs_and_creeps():
     c = ran(13)
-    floor, _, climb, _, ceiling = [b - a for a, b in pairwise(c.climb)]
+    floor, _, climb, _, ceiling = [b - a for a, b in pairwise(map(c.gentle, c.walk))]
     assert floor[0] > 5 * floor[1] > 0 and ceiling[0] > 5 * ceiling[1] > 0
     assert climb[1] > 2 * climb[0]
 
@@ -130,6 +130,7 @@ def test_15_our_weights_must_not_be_too_small_but_others_may_be():
     assert c.widths == [0.8, 2] and not c.results[0.05][0]
     assert (c.results[1], c.results[1.5], len(c.missed)) == ((True, 1), (True, 0.95), 1)
     assert c.separates(c.faint) and max(abs(w) for row in c.faint.weights for w in row) <= 0.25
+    assert not c.separates(Layer(c.faint.weights, c.NO_BIAS))
 
 
 def test_15_the_three_sketches():
@@ -145,6 +146,10 @@ def test_16_one_corner_holds_both_classes():
     c = ran(16)
     assert {h: pair for h, pair in c.counts.items() if all(pair)} == {Vector([0, 1]): [4, 1]}
     assert c.best == 19 and not separate(c.seen).separable
+    stray, label = c.examples[11]
+    assert (label, c.stepped(stray), c.rectified(stray)[0]) == (1, Vector([0, 1]), 0)
+    on_the_axis = [h[1] for h, label in c.seen if label == 0 and h[0] == 0]
+    assert min(on_the_axis) < c.rectified(stray)[1] < max(on_the_axis)
 
 
 def test_17_the_output_unit_needs_its_bias_and_is_no_blend():
