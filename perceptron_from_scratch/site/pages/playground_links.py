@@ -29,7 +29,7 @@ _LINKS = {
     },
     9: {"Step through the training": f"data=110+leaves&{_ZERO}"},
     10: {"Learn AND": f"data=AND&{_ZERO}", "Fail to learn XOR": f"data=XOR&{_ZERO}"},
-    11: {"Try one line on the twenty points": "data=20+points&w0=1&w1=1&b=-0.3"},
+    11: {"Try one line on the twenty points": "data=20+points&w0=2&w1=1&b=0"},
     12: {"Follow a point through the network": _NETWORK},
     13: {"Warp the grid": _NETWORK},
     14: {"Look through the fish-eye lens": _NETWORK},
