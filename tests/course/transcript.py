@@ -50,7 +50,8 @@ def checked(name, body):
 def transcript(result):
     """The mark, the message, the rules that spoke, and the words for a class's summary."""
     lines = [f"{result.status}, with partial credit" if result.partial else result.status]
-    lines.append(textwrap.indent(result.message, "    "))
+    # A line's number moves whenever a docstring above it grows. Its code is shown anyway.
+    lines.append(textwrap.indent(re.sub(r"(?<=[Ll]ine )\d+", "N", result.message), "    "))
     if result.rules:
         lines.append(f"rules: {', '.join(result.rules)}")
     if result.mistake:

@@ -37,6 +37,12 @@ def test_messages_are_short():
     assert max(line.count(",") for line in re.findall("rules: .*", "".join(RECORD.values()))) == 1
 
 
+def test_the_message_and_the_result_point_at_the_same_line():
+    result = checked(*edited("Vector.norm", "total = 0", "total = 1"))
+    assert result.place.code == "total = 1"
+    assert re.findall(r"line (\d+)", result.message) == [str(result.place.line)] * 2
+
+
 def test_what_was_printed_is_shown():
     assert "\nIt printed: z is " in checked("step", "print('z is', weighted_sum)").message
 
