@@ -111,7 +111,7 @@ def defines(data: bytes, exercise: Exercise) -> bool:
         return any(defines(data, part) for part in parts_of(exercise))
     owner, _, name = exercise.name.rpartition(".")
     lines = [rf"^class +{owner}\b", rf"^[ \t]+def +{name}\b"] if owner else [rf"^def +{name}\b"]
-    text = data.decode("utf-8-sig", "replace")
+    text = data.decode("utf-8-sig", "replace").replace("\r", "\n")
     return all(re.search(line, text, re.MULTILINE) for line in lines)
 
 

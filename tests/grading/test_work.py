@@ -26,3 +26,11 @@ def test_a_students_tests_and_settings_have_no_effect(grade):
     files = {f"{who}/{name}": cheat for who in "ab" for name in extras}
     scores, _ = grade(files | {"a/activations.py": RIGHT, "b/activations.py": WRONG})
     assert scores == {"a": 1, "b": 0}
+
+
+def test_a_renamed_file_is_known_whatever_its_line_ends(grade):
+    ends = {"unix": "\n", "windows": "\r\n", "old mac": "\r"}
+    scores, summary = grade(
+        {f"{who}/hw1.py": RIGHT.replace("\n", end) for who, end in ends.items()}
+    )
+    assert scores == dict.fromkeys(ends, 1) and "another week" not in summary
