@@ -29,6 +29,18 @@ MOST_EDITS = 900
 MOST_EDGE_EDITS = 100  # when only a guard or an extreme case fails: those are seldom one edit away
 MOST_NODES = 150_000  # compiled, over all the edits: a long function gets fewer
 _MODEST = "__modest__"
+_BRANCHES = {  # the kinds of node that can have a loop or a product inside
+    *ast.stmt.__subclasses__(),
+    *ast.expr.__subclasses__(),
+    *(
+        ast.comprehension,
+        ast.keyword,
+        ast.ExceptHandler,
+        ast.withitem,
+        ast.match_case,
+        ast.arguments,
+    ),
+} - {ast.Name, ast.Constant}
 
 
 class Laboratory:
@@ -123,10 +135,11 @@ def _compiled(function: ast.FunctionDef) -> CodeType:
     """With `_modest` round whatever is multiplied, or raised to a power."""
     nodes: list[Any] = [function]
     for node in nodes:  # several times as quick as ast.walk, and it is done for every edit
-        for value in vars(node).values():
+        for field in node._fields:
+            value = getattr(node, field, None)
             if type(value) is list:
-                nodes += [item for item in value if isinstance(item, ast.AST)]
-            elif isinstance(value, ast.expr):
+                nodes += [item for item in value if type(item) in _BRANCHES]
+            elif type(value) in _BRANCHES:
                 nodes.append(value)
     operands = [
         (node, side, getattr(node, side))
