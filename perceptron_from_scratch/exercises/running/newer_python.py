@@ -24,18 +24,14 @@ _NAMES = {
     ("math", "fma"): 13,
     ("copy", "replace"): 13,
 }
-_FIELD = r"""(?i)\br?fr?(["'])(?!\1)(?:(?!\1).)*?\{(?:(?!\1)[^{}])*"""  # inside an f-string's {
-_SYNTAX = [
-    ("an f-string that reuses its quotes", 12, _FIELD + r"\1(?:(?!\1).)*\1[^{}]*\}"),
-    (
-        "a backslash inside an f-string's braces",
-        12,
-        _FIELD + r"(?<!\{\{)\\(?:(?!\1)[^{}])*\}(?!\})",
-    ),
-    ("a `type` statement", 12, r"^\s*type\s+\w+(\[.*\])?\s*="),
-    ("a type parameter in square brackets", 12, r"^\s*(def|class)\s+\w+\["),
-    ("`except` with several errors and no brackets", 14, r"^\s*except\s+[\w.]+\s*,[\w.,\s]+:"),
-]
+_FIELD = r"""(?i)\br?fr?(["'])(?!\1)(?:(?!\1).)*?(?<!\{)\{(?:(?!\1)[^{}\n])*"""  # into its braces
+_SYNTAX = {  # with how each shows in a line
+    "an f-string that reuses its quotes": (12, _FIELD + r"\1(?:(?!\1).)*\1[^{}]*\}"),
+    "a backslash inside an f-string's braces": (12, _FIELD + r"\\(?:(?!\1)[^{}])*\}"),
+    "a `type` statement": (12, r"^[ \t]*type +\w+(\[.*\])? *="),
+    "a type parameter in square brackets": (12, r"^[ \t]*(def|class) +\w+\["),
+    "`except` with several errors and no brackets": (14, r"^[ \t]*except +[\w.]+ *,[\w., ]+:"),
+}
 
 
 class _Use(NamedTuple):
@@ -60,7 +56,9 @@ def note_on(path: str, source: bytes, tree: ast.Module) -> Note | None:
 def too_new(error: BaseException, place: Place) -> Refused | None:
     """What to say of this error, if all that is wrong is that this Python is too old."""
     if isinstance(error, SyntaxError):
-        found = [(words, minor) for words, minor, sign in _SYNTAX if re.search(sign, place.code)]
+        found = [
+            (name, minor) for name, (minor, sign) in _SYNTAX.items() if re.search(sign, place.code)
+        ]
     else:
         found = [(f"`{m}.{n}`", minor) for (m, n), minor in _NAMES.items() if _lacks(error, m, n)]
     for feature, minor in found:
@@ -86,11 +84,13 @@ def _lacks(error: BaseException, module: str, name: str) -> bool:
 
 def _uses(source: str, tree: ast.Module) -> Iterator[_Use]:
     if any(name in source for _, name in _NAMES):
-        yield from _names_in(tree, {})
-    for number, line in enumerate(source.split("\n") if sys.version_info >= (3, 12) else [], 1):
-        for feature, minor, sign in _SYNTAX:
-            if re.search(sign, line.partition("#")[0]) and not _is_prose(tree, number):
-                yield _Use(number, feature, minor)
+        is_starred = "from math import *" in ast.unparse(tree)
+        yield from _names_in(tree, {"*": "math"} if is_starred else {})
+    for feature, (minor, sign) in _SYNTAX.items():
+        for found in re.finditer(sign, source, re.MULTILINE):
+            line = source.count("\n", 0, found.start()) + 1
+            if sys.version_info >= (3, minor) and _is_code(found, line, tree):
+                yield _Use(line, feature, minor)
 
 
 def _names_in(node: ast.AST, modules: dict[str, str]) -> Iterator[_Use]:
@@ -100,8 +100,6 @@ def _names_in(node: ast.AST, modules: dict[str, str]) -> Iterator[_Use]:
         modules.update({alias.asname or alias.name: alias.name for alias in node.names})
     elif isinstance(node, ast.ImportFrom):
         used = [(node.module or "", alias.name) for alias in node.names]
-        if ("math", "*") in used:
-            modules["*"] = "math"
     elif isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
         used = [(modules.get("*", ""), node.func.id)]
     elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
@@ -114,6 +112,8 @@ def _names_in(node: ast.AST, modules: dict[str, str]) -> Iterator[_Use]:
             yield from _names_in(child, modules)
 
 
-def _is_prose(tree: ast.Module, line: int) -> bool:
+def _is_code(found: re.Match[str], line: int, tree: ast.Module) -> bool:
+    """As opposed to a comment or a docstring."""
     docstrings = [node for node in ast.walk(tree) if isinstance(node, ast.Expr) and is_inert(node)]
-    return any(node.lineno <= line <= (node.end_lineno or 0) for node in docstrings)
+    is_comment = "#" in found.string[: found.start()].rpartition("\n")[2]
+    return not (is_comment or any(n.lineno <= line <= (n.end_lineno or 0) for n in docstrings))

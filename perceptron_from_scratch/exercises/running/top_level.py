@@ -189,7 +189,8 @@ def _is_standard(line: ast.Import | ast.ImportFrom) -> bool:
 
 def _only_assigns(node: ast.stmt) -> bool:
     parts = ast.walk(node)
-    return isinstance(node, _ASSIGNMENTS) and not any(isinstance(p, ast.Call) for p in parts)
+    is_alias = type(node).__name__ == "TypeAlias"  # from Python 3.12
+    return is_alias or (isinstance(node, _ASSIGNMENTS) and ast.Call not in map(type, parts))
 
 
 def _is_main(node: ast.AST) -> bool:

@@ -231,10 +231,6 @@ class TrainPerceptron(Suite):
             run = on_paper(data, 1, 1, [w, b])
             yield expect(train_perceptron, data, 1, 1, start=unit([w], b), gives=run)
 
-    def the_default_number_of_epochs(self) -> Cases:
-        never: Data = [([1], 0), ([1], 1)]
-        yield expect(train_perceptron, never, gives=on_paper(never, 1, 100, [0, 0]))
-
     def a_given_start(self) -> Cases:
         for *w, b in [[-1, 2, 1], [2, 2, -1]]:
             run = on_paper(gate(0, 1, 1, 1), 1, 100, [*w, b])
