@@ -17,7 +17,7 @@ from ..running.learner import Learner
 from ..running.limits import METER
 from ..source import Files, find_definitions, is_stub
 from ..suite import tests_for
-from .loops import blame, break_loops, find_loop
+from .loops import blame, break_loops, find_loops
 from .verdict import Verdict, explained, judge
 
 
@@ -82,7 +82,7 @@ class _Marking:
             return False
         with self._turn(""):
             written = [e for e in self._job.exercises if _is_written(self._learner, e)]
-            return bool(find_loop(self._learner, exercise, self._tests(exercise), written))
+            return bool(find_loops(self._learner, {exercise: self._tests(exercise)}, written))
 
     def loops(self) -> Iterator[Result]:
         passed = {e: self._tests(e) for e in self._job.exercises if self._results[e.name].score}

@@ -1,17 +1,16 @@
 """Functions that each pass alone, but call each other for ever when they are run together."""
 
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..cases import Tests
 from ..catalogue import LIBRARY_EXERCISES, Exercise
 from ..results import Place, Refused, Result
-from ..running.attempt import Attempt
-from ..running.graft import library_function
+from ..running.graft import Function, library_function
 from ..running.learner import Learner
 from ..running.limits import METER
+from ..running.trial import copied
 from ..source import place
 
 
@@ -63,8 +62,8 @@ def break_loops(learner: Learner, passed: Mapping[Exercise, Tests]) -> Iterator[
     together = list(passed)
 
     def loops_without(culprit: Exercise | None) -> list[list[Call]]:
-        rest = [exercise for exercise in together if exercise != culprit]
-        return [loop for e in rest if (loop := find_loop(learner, e, passed[e], rest))]
+        rest = {exercise: passed[exercise] for exercise in together if exercise != culprit}
+        return find_loops(learner, rest, rest)
 
     while loops := loops_without(None):
         culprit = min(suspects(learner, loops[0]), key=lambda e: len(loops_without(e)))
@@ -74,16 +73,28 @@ def break_loops(learner: Learner, passed: Mapping[Exercise, Tests]) -> Iterator[
         yield blame(loops[0], culprit)
 
 
-def find_loop(
-    learner: Learner, exercise: Exercise, tests: Tests, others: Sequence[Exercise]
-) -> list[Call]:
-    """Try a few inputs of each kind, with the other exercises the learner's too."""
-    if exercise.parts:  # a loop is the fault of one of those
-        return []
+def find_loops(
+    learner: Learner, tried: Mapping[Exercise, Tests], theirs: Collection[Exercise]
+) -> list[list[Call]]:
+    """Try a few inputs of each kind on each of these exercises, with all of `theirs` in place."""
+    names, overflows = learner.names(), []
+    with learner.graft(theirs).applied():
+        for exercise, tests in tried.items():
+            if not exercise.parts:  # then a loop is the fault of one of those
+                overflows.append(_overflow(library_function(exercise.name, names), tests))
+    return [loop for error in overflows if (loop := loop_in(learner, error))]
+
+
+def _overflow(function: Function, tests: Tests) -> RecursionError | None:
     METER.start_exercise()
-    with suppress(Refused, SystemExit):
-        attempt = Attempt(learner, exercise, others)
-        for case in [case for cases in tests.values() for case in cases[:2]]:
-            if isinstance(error := attempt.call(case.text), RecursionError):
-                return loop_in(learner, error)
-    return []
+    for case in [case for cases in tests.values() for case in cases[:2]]:
+        try:
+            with METER.limited():
+                function(*copied(case.arguments), **copied(case.options))
+        except RecursionError as error:
+            return error
+        except Refused:
+            break
+        except (Exception, SystemExit):
+            continue
+    return None

@@ -38,6 +38,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     METER.in_a_worker = True
+    gc.set_threshold(50_000)  # a job is short, and looking for garbage would be a tenth of it
     _prepare()
     with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
         while True:

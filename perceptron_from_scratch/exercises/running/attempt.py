@@ -45,7 +45,3 @@ class Attempt:
         finally:
             self.printed = METER.printed
         return value
-
-    def call(self, text: str) -> Any:
-        """The same for a call written as text, whose arguments are therefore built afresh."""
-        return self.run(lambda: eval(text, dict(self.names)))

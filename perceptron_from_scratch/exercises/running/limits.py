@@ -57,8 +57,8 @@ def compile_counting(
 
 
 def _step_at(node: ast.stmt | ast.expr) -> ast.expr:
-    name = ast.copy_location(ast.Name(STEP, ast.Load()), node)
-    return ast.copy_location(ast.Call(name, [], []), node)
+    at: Any = {"lineno": node.lineno, "col_offset": node.col_offset}
+    return ast.Call(ast.Name(STEP, ast.Load(), **at), [], [], **at)
 
 
 class Meter:
@@ -78,7 +78,8 @@ class Meter:
     @contextmanager
     def limited(self, steps: int = STEPS) -> Iterator[None]:
         """Run the learner's code with a fresh allowance, no keyboard, and its printing kept."""
-        outer, streams = dict(vars(self)), (sys.stdin, sys.stdout, sys.stderr)
+        outer = dict(vars(self)) if self.running else None  # a function is importing a file
+        streams = sys.stdin, sys.stdout, sys.stderr
         sys.stdin = sys.stdout = sys.stderr = _Terminal(self)
         self._steps, self._allowed, self._characters, self._exhausted = 0, steps, 0, None
         self.running, self.printed = True, ""
@@ -87,7 +88,7 @@ class Meter:
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
             exhausted, self.running, self._allowed = self._exhausted, False, inf
-            if outer["running"]:  # a function has imported another of the learner's files
+            if outer:
                 vars(self).update(outer)
             if exhausted:  # even if the code caught it
                 raise exhausted

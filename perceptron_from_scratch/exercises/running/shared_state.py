@@ -4,6 +4,7 @@ import math
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import is_
 from typing import Any
 
 
@@ -27,6 +28,8 @@ class SharedState:
             sys.setrecursionlimit(depth)
             for owner, members in (self._first_seen | before).items():
                 now = vars(owner)
+                if len(now) == len(members) and all(map(is_, now.values(), members.values())):
+                    continue  # the usual case, quickly
                 for name, old in members.items():
                     if now.get(name) is not old and (callable(old) or owner is math):
                         setattr(owner, name, old)

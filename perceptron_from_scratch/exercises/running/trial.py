@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass, is_dataclass
 from functools import cached_property
+from types import FunctionType
 from typing import Any
 
+from ...matrix import Matrix
 from ...vector import Vector
 from ..cases import Case, contents, same
 from .attempt import Attempt
@@ -54,10 +56,17 @@ def _differs(now: Any, old: Any) -> bool:
 
 def copied(value: Any) -> Any:
     """A copy that shares nothing. It is several times as quick as deepcopy."""
-    if isinstance(value, (int, float, str)) or value is None:
+    kind = type(value)
+    if kind is float or kind is int or kind is FunctionType:
         return value
-    if isinstance(value, Vector):
+    if kind is list or kind is tuple:
+        return kind([copied(item) for item in value])
+    if kind is Vector:
         return Vector(list(value))
+    if kind is Matrix:
+        return Matrix([Vector(list(row)) for row in value.rows])
+    if kind is dict:
+        return {key: copied(item) for key, item in value.items()}
     inside = contents(value)
     return deepcopy(value) if inside is None else rebuilt(value, map(copied, inside.values()))
 
