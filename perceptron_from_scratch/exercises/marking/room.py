@@ -62,12 +62,14 @@ def move_in(scratch: str, files: Files, user: int | None) -> None:
 
 
 def _guard(room: str, pythons: list[str], event: str, arguments: tuple[Any, ...]) -> None:
+    if event.startswith("object."):  # grafting raises these by the thousand
+        return
     if event == "open":
         _require(arguments[0], room, [] if arguments[2] & _WRITE_FLAGS else pythons, event)
     elif event in _READING or event in _WRITING:
         for path in arguments[: _WRITING.get(event, 1)]:
             _require(path or os.curdir, room, pythons if event in _READING else [], event)
-    elif "." in event:
+    else:
         for events, deed in _NEVER.items():
             if event.startswith(events):
                 raise Refused(f"Your code {deed} ({event}). No exercise needs to.")
