@@ -60,7 +60,7 @@ class Linker:
 
     def __call__(self, prose: str) -> str:
         if self.page == GLOSSARY:  # each term becomes a heading, so that a link can land on it
-            return _ENTRY.sub(r"### \1\n\n\5 [Taught in \4](\2).\n", prose)
+            return _ENTRY.sub(r"### \1\n\n\5 ([\4](\2))\n", prose)
         words = "|".join(term.words for term in self.known) or "(?!)"
         pattern = rf"{_NOT_PROSE}|\*\*(?P<bold>[^*]+)\*\*|(?<![\w-])(?P<plain>{words})(?![\w-])"
         return re.sub(pattern, self._linked, prose, flags=re.MULTILINE | re.IGNORECASE)

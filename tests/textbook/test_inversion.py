@@ -129,7 +129,7 @@ def test_what_cannot_be_undone_says_why(network):
     with pytest.raises(SingularMatrixError, match="cannot be undone"):
         decision_curve(build([[1, 2], [2, 4]], [1, 1], -1))
     for activation in (step, relu):
-        with pytest.raises(ValueError, match="many different inputs"):
+        with pytest.raises(ValueError, match="many different sums"):
             decision_curve(Network([Layer(hidden.weights, hidden.bias, activation), output]))
     with pytest.raises(ValueError, match="2-2-2-1"):
         decision_curve(Network([hidden, hidden, output]))
