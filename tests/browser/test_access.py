@@ -2,9 +2,10 @@
 
 import shutil
 import subprocess
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 from browser.driving import page_with, press
 
@@ -20,6 +21,13 @@ CUT_OFF = """() => [...document.querySelectorAll('main *')].filter(block =>
     && getComputedStyle(block).overflowX === 'auto'
     && !(block.tabIndex === 0 && getComputedStyle(block, '::after').content.includes('Scroll'))
 ).map(block => block.outerHTML.slice(0, 100))"""
+
+
+def cut_off(page):
+    """The page marks its blocks a moment after each change."""
+    with suppress(TimeoutError):
+        page.wait_for_function(f"() => !({CUT_OFF})().length", timeout=10_000)
+    return page.evaluate(CUT_OFF)
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +50,7 @@ def test_axe_finds_nothing_serious_on_any_kind_of_page(visit, site, axe, scheme,
         if name in chapters:
             press(page.locator(".cell").first, "Edit")
             expect(page.locator(".cm-content")).to_be_focused()
-        page.wait_for_function(f"() => !({CUT_OFF})().length")
+        assert cut_off(page) == [], page.url
         page.evaluate(axe)
         assert page.evaluate(SERIOUS) == [], name
 
@@ -53,7 +61,7 @@ def test_on_a_phone_no_page_is_too_wide_and_a_block_that_scrolls_says_so(visit, 
     for path in sorted(site.glob("*.html")):
         page.goto(path.name)
         page.evaluate(OPEN_ALL)
-        page.wait_for_function(f"() => !({CUT_OFF})().length")
+        assert cut_off(page) == [], page.url
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path.name
         scrolling += page.locator(".scrolls").count()
     assert scrolling

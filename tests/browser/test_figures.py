@@ -92,8 +92,11 @@ def test_the_switch_draws_with_the_readers_sigmoid(cell):
     expect(cell.get_by_role("button", name="Run", exact=True)).to_be_enabled()
     write(page.locator("#exercise-sigmoid"), "def sigmoid(z):\n    return 1 / 0")
     expect(cell.locator(".stale")).to_be_visible()
-    finish(cell, "Run")
+    switch.uncheck()
+    switch.check()
+    press(page, "Show the error in cell 1")
     expect(cell.locator(".error")).to_contain_text("your sigmoid, line 2")
+    expect(cell.locator(".error")).to_be_in_viewport()
 
 
 def test_a_touch_on_a_stored_figures_slider_starts_python(visit, site):

@@ -18,6 +18,8 @@ from .source import source_link
 
 _MENU = {"glossary": "Glossary"}
 _ASSETS = ["book.css", "book.js"]
+_OPENER = """\
+<label class="opener"><input type="checkbox" autocomplete="off"> Show the lines that draw</label>"""
 
 
 def book_page(
@@ -90,11 +92,10 @@ def _cell(
 ) -> str:
     parts = folds_of(code)
     shown = "\n".join(_fold(text) if only_draws else python(text) for text, only_draws in parts)
-    opener = '<label class="opener"><input type="checkbox"> Show the lines that draw</label>'
     return f"""\
 <section class="{classes}" data-key="{key}" data-label="{label}">
 <div class="code"><pre><code>{shown}</code></pre></div>
-{opener if any(part.only_draws for part in parts) else ""}
+{_OPENER if any(part.only_draws for part in parts) else ""}
 <div class="row controls" role="group" aria-label="{label}"></div>
 <pre class="printed">
 {escape(printed)}</pre>

@@ -34,9 +34,9 @@ def front_page(
 <p class="lead">{_CAPTION}</p>
 {"".join(map(figure_html, pictures))}
 <nav class="ways" aria-label="Ways in">
-<a href="{first.name}.html"><b>Read</b> <span>Begin with {escape(first.title)}</span></a>
+<a href="{first.name}.html"><b>Read</b> <span>{escape(first.title)}</span></a>
 <a href="playground.html"><b>Play</b> <span>Drag a line, and watch it learn</span></a>
-<a href="work.html" id="carry-on"><b>Carry on</b> <span>Load your work, or see it so far</span></a>
+<a href="work.html" id="carry-on"><b>Carry on</b> <span>See or load your work</span></a>
 </nav>
 {"".join(map(prose_html, [*introduction, _WELCOME]))}
 <div id="contents">{prose_html(chapters)}</div>"""

@@ -52,6 +52,7 @@ export function create(text: string, label: string, changed: () => void, run: ()
     doc: text,
     extensions: [
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       pythonLanguage,
       indentUnit.of("    "),

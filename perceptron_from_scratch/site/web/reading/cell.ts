@@ -107,7 +107,8 @@ export class Cell {
     const isBooks = this.shownFor === this.booksScript;
     const isStored = this.gallery.querySelector("img[src^='blob:']") === null;
     this.hasRun = true;
-    for (const [index, controls] of isBooks && isStored && !isChosen ? [] : drawn.entries()) {
+    const isRightAlready = isBooks && isStored && !isChosen;
+    for (const [index, controls] of isRightAlready ? [] : drawn.entries()) {
       const old: Figure | undefined = this.figures[index];
       const figure = old?.fits(controls) ? old : new Figure(controls, this.source(index));
       this.figures[index] = figure;
@@ -132,10 +133,8 @@ export class Cell {
 
   update(): void {
     const { isRunning } = this.chapter;
-    if (this.shownFor !== this.script && this.isBooks && !isRunning) this.showBooksOutput();
-    if (!this.editor.text && this.shownFor !== this.booksScript && !this.editor.original) {
-      if (!isRunning) this.showBooksOutput(); // a reader's own cell, emptied
-    }
+    const isAsItCame = this.isBooks || !(this.editor.text || this.editor.original);
+    if (isAsItCame && this.shownFor !== this.booksScript && !isRunning) this.showBooksOutput();
     if (this.blocker && (!this.blocker.error.textContent || this.blocker.isStale)) {
       this.error.textContent = "";
       this.blocker = undefined;

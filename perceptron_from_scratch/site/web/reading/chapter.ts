@@ -17,7 +17,11 @@ export class Cells implements Chapter {
 
   constructor() {
     const main: Cell[] = [];
-    const runAll = () => this.idle().then(() => this.run(main[main.length - 1]));
+    const runAll = async () => {
+      await this.idle();
+      await this.run(main[main.length - 1]);
+      return main.find((cell) => cell.error.textContent)?.element;
+    };
     this.own = new OwnFunctions(() => this.update(), runAll);
     for (const element of findAll("main > .cell:not(.trial)")) {
       main.push(new Cell(element, [...main], this));

@@ -5,6 +5,7 @@ import { button, find, make, messageOf } from "../lib/dom";
 import { Ended } from "../lib/python";
 import { Player } from "./player";
 
+const KEPT_FRAMES = 200;
 const narrow = matchMedia("(max-width: 40rem)"); // as in site/pages/figures.py
 
 type Slider = { name: string; low: number; high: number; value: number; step: number };
@@ -91,6 +92,8 @@ export class Figure {
     const back = button("Slide back", () => {
       for (const input of inputs) input.dispatchEvent(new CustomEvent("input"));
     });
+    const letters = Math.max(...this.controls.sliders.map(({ name }) => name.length));
+    this.element.style.cssText = `--rows: ${rows.length + 1}; --letters: ${letters}`;
     return make("div", { className: "sliders" }, ...rows, back);
   }
 
@@ -128,7 +131,7 @@ export class Figure {
       svg = await paint();
     }
     if (!svg) throw new Error("This cannot be drawn again until its cell has run.");
-    if (this.player) this.painted.set(key, svg);
+    if (this.player && this.painted.size < KEPT_FRAMES) this.painted.set(key, svg);
     return URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   }
 

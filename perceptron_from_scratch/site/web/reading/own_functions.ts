@@ -1,6 +1,6 @@
 // The switch that runs a chapter on the reader's exercises, and says whose functions are running.
 
-import { make, pageData } from "../lib/dom";
+import { button, make, pageData } from "../lib/dom";
 import { savedWork, saves, type Work } from "../lib/storage";
 
 export type Mine = { work: Work; chapter: number } | null;
@@ -11,26 +11,35 @@ export class OwnFunctions {
   mine: Mine = null;
   private input = make("input", { type: "checkbox", role: "switch", autocomplete: "off" });
   private words = make("span", { className: "faint", role: "status" });
+  private news = make("span", { role: "status" });
   private page = pageData<{ chapter: number; exercises: string[] } | null>();
   private written: string[] = [];
 
-  constructor(changed: () => void, turnedOn: () => void) {
+  /** `runAll` runs the chapter, and gives the cell that failed, if one did. */
+  constructor(changed: () => void, runAll: () => Promise<HTMLElement | undefined>) {
     const label = make("label", {}, this.input, " Use my functions");
     this.element = make(
       "aside",
       { className: "whose", ariaLabel: "Whose code" },
       label,
       this.words,
+      this.news,
     );
     this.element.hidden = !this.page?.exercises.length;
     const update = () => {
+      this.news.replaceChildren();
       this.update();
       changed();
     };
     saves.addEventListener("save", update);
-    this.input.onchange = () => {
+    this.input.onchange = async () => {
       update();
-      if (this.mine) turnedOn();
+      if (!this.mine) return;
+      this.news.replaceChildren(make("progress", { ariaLabel: "Running the chapter" }));
+      const failed = await runAll();
+      const show = () => failed?.querySelector(".error")?.scrollIntoView({ block: "center" });
+      const words = `Show the error in ${failed?.dataset.label}`;
+      this.news.replaceChildren(failed && this.mine ? button(words, show) : "");
     };
     this.update();
   }

@@ -31,7 +31,7 @@ export class Player {
     this.count.textContent = `${frames} of ${frames}`;
     this.setPlaying(!reducedMotion.matches);
     reducedMotion.addEventListener("change", () => reducedMotion.matches && this.setPlaying(false));
-    const inView = ([...entries]: IntersectionObserverEntry[]) => {
+    const inView = (entries: IntersectionObserverEntry[]) => {
       this.isInView = Boolean(entries.at(-1)?.isIntersecting);
       this.loop();
     };
