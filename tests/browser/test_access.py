@@ -17,7 +17,7 @@ SERIOUS = """async () => (await axe.run()).violations
 
 # The blocks that have lost their right edge, with no cue or no way in for the keyboard.
 CUT_OFF = """() => [...document.querySelectorAll('main *')].filter(block =>
-    block.scrollWidth > block.clientWidth + 2 && block.clientWidth > 1
+    block.scrollWidth > block.clientWidth + 2 + parseFloat(getComputedStyle(block).paddingRight)
     && getComputedStyle(block).overflowX === 'auto'
     && !(block.tabIndex === 0 && getComputedStyle(block, '::after').content.includes('Scroll'))
 ).map(block => block.outerHTML.slice(0, 100))"""

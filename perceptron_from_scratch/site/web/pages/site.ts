@@ -5,12 +5,19 @@ function markWideBlocks(): void {
   const blocks = document.querySelectorAll<HTMLElement>(
     "pre:not([aria-hidden]), .wide, .problem, .working",
   );
-  const widths = [...blocks].map((block) => block.scrollWidth - block.clientWidth);
-  blocks.forEach((block, index) => {
-    block.classList.toggle("scrolls", widths[index] > 2);
-    const isTall = block.scrollHeight - block.clientHeight > 2 && !block.matches(".wide");
-    if (widths[index] > 2 || isTall) block.tabIndex = 0;
+  const measures = [...blocks].map((block) => {
+    // Until it has its cue, a block's width counts padding that nobody would miss.
+    const spare = block.matches(".scrolls")
+      ? 0
+      : Number.parseFloat(getComputedStyle(block).paddingRight);
+    const beyond = block.scrollWidth - block.clientWidth;
+    const scrolls = beyond > 0 || block.scrollHeight > block.clientHeight + 2;
+    return { block, isCut: beyond > spare + 1, scrolls };
   });
+  for (const { block, isCut, scrolls } of measures) {
+    block.classList.toggle("scrolls", isCut);
+    if (scrolls) block.tabIndex = 0;
+  }
 }
 
 let timer: number | undefined;
