@@ -165,7 +165,7 @@ def _reads(node: ast.AST) -> set[str]:
             local = {arg.arg for arg in ast.walk(node.args) if isinstance(arg, ast.arg)}
             shared = [g.names for g in ast.walk(node) if isinstance(g, ast.Global)]
             inside = set().union(*map(_reads, body)) - local.union(*map(bound_by, body))
-            outside = [node.args, *getattr(node, "decorator_list", [])]
+            outside = [part for part in ast.iter_child_nodes(node) if part not in body]
             return inside.union(*map(_reads, outside), *shared)
     found = set().union(*map(_reads, ast.iter_child_nodes(node)))
     if isinstance(node, _COMPREHENSIONS):

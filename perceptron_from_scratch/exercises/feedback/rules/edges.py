@@ -62,7 +62,7 @@ def _wrong_way(evidence: Evidence, edge: Outcome) -> str:
     if evidence.is_own_guard(edge):
         return f"it raises {kind(edge.got)} instead. Write {cure}."
     if isinstance(edge.got, SystemExit):
-        return f"exit() stops the whole program. Write {cure} in its place."
+        return f"Calling exit() stops the whole program. Write {cure} in its place."
     if any(map(_is_idle_error, nodes)):
         return "Your code makes an error, but has no `raise` in front of it."
     if edge.raised:
