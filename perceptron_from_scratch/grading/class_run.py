@@ -72,7 +72,8 @@ def grade_class(plan: Plan, stop: Event, progress: Progress) -> Report:
     if gradebook:
         grades = [_entered(grade, gradebook, plan) for grade in grades]
         files["gradebook.csv"] = gradebook.to_import()
-        lists["In the gradebook, with no submission"] = [*map(gradebook.title, gradebook.absent())]
+        absent = [gradebook.title(row) for row in gradebook.absent()]
+        lists["In the gradebook, but matched to no submission"] = absent
         advice += gradebook.cautions(plan.students)
         if gradebook.filled:  # this goes first, as Moodle takes new feedback for a newer grade
             uploads["gradebook.csv"] = gradebook.upload

@@ -1,5 +1,6 @@
 """From a download to an import, against models of Canvas's and Moodle's rules."""
 
+import math
 from itertools import count
 
 import pytest
@@ -79,6 +80,17 @@ def test_a_canvas_groups_grade_survives_a_rerun_and_one_at_risk_is_named(run):
     canvas.import_grades(out / "gradebook.csv")
     assert canvas.grades == {1: 40, 3: 40, 2: 50, 4: 50, 5: 12}
     assert "Careful: Jo Kim (5) has 12.00." in printed
+
+
+@pytest.mark.skipif(hasattr(math, "sumprod"), reason="needs a Python before 3.12")
+def test_code_for_a_newer_python_gets_no_grade(run):
+    canvas = Canvas(PEOPLE)
+    source = "import math\n" + RIGHT.replace(
+        "int(weighted_sum >", "int(math.sumprod([weighted_sum], [1]) >"
+    )
+    out, look_at, _ = run(canvas, {1: ("activations.py", source), 2: GOOD})
+    canvas.import_grades(out / "gradebook.csv")
+    assert canvas.grades == {2: 50} and "(1): No grade is given. A newer Python" in look_at
 
 
 def test_moodle_takes_everything_in_the_order_that_grade_gives(run):
