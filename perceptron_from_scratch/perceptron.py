@@ -178,10 +178,10 @@ def train_perceptron(
 ) -> TrainingRun:
     """Repeat the learning rule until a whole epoch passes without a mistake.
 
-    Training begins with `start` or, if that is None, with all the weights and the bias at zero.
-    An epoch visits `as_examples(examples)` in order, and updates at once on every mistake, with
-    this `learning_rate` and `use_bias`. It stops after the first epoch with no mistakes (listed
-    too, as a 0), or after `max_epochs`. The library keeps its loop in `perceptron_epochs`.
+    The run that is reported begins with `start` or, if that is None, with all the weights and the
+    bias at zero. Each of its epochs visits `as_examples(examples)` in order, and updates at once
+    on every wrong prediction, with this `learning_rate` and `use_bias`. It ends after the first
+    epoch with no mistakes (which is listed too, as a 0), or after `max_epochs`.
 
     `best` is the end-of-epoch perceptron with the highest accuracy; the latest, in a tie.
 
@@ -193,6 +193,7 @@ def train_perceptron(
     """
     require_count("max_epochs", max_epochs)
     mistakes_per_epoch = []
+    # perceptron_epochs, above, does the learning. This only counts, and keeps to the limit.
     for epoch in perceptron_epochs(examples, learning_rate, start=start, use_bias=use_bias):
         mistakes_per_epoch.append(epoch.mistakes)
         if len(mistakes_per_epoch) == max_epochs:
