@@ -137,7 +137,7 @@ def _reaches(model: TableModel) -> dict[int, float]:
     A column that is nearly always 0 has a tiny spread, but its other values are about
     spread ** 2 / mean in size, and they are not strange.
     """
-    plain = [not entry.categories for entry in model.schema.inputs for _ in entry.categories or [1]]
+    plain = [not e.categories for e in model.schema.inputs for _ in e.categories or [""]]
     reaches = {}
     for i, (mean, spread) in enumerate(zip(*model.scale)):
         lumps = 3 * spread / abs(mean) if mean else _VERY_FAR
