@@ -96,7 +96,14 @@ class Browser:
         code = """const found = document.querySelector(arguments[0]);
             found?.scrollIntoView();
             return found?.textContent ?? '';"""
-        until(lambda: words in self.script(code, selector), f"{words!r} in {selector}")
+        try:
+            until(lambda: words in self.script(code, selector), f"{words!r} in {selector}")
+        except TimeoutError as error:
+            said = self.script(
+                "return [...document.querySelectorAll('.error, .verdict, .status')]"
+                ".map(e => e.textContent).join(' ')"
+            )
+            sys.exit(f"{error} The page says: {' '.join(said.split())}")
 
 
 @contextmanager

@@ -22,12 +22,8 @@ def prepare() -> None:
 
 def started(work: Work) -> list[str]:
     """The exercises that might have a mark."""
-    return [
-        exercise.name
-        for exercise in handout().assignment.exercises
-        if exercise.file in work["files"]
-        or work["exercises"].keys() & {exercise.name, *exercise.parts}
-    ]
+    typed, assigned = {*work["exercises"], *work["files"]}, handout().assignment.exercises
+    return [e.name for e in assigned if typed & {e.name, e.file, *e.parts}]
 
 
 def check(work: Work, name: str) -> dict[str, object]:
@@ -43,9 +39,8 @@ def check(work: Work, name: str) -> dict[str, object]:
         workspace.files, assignment.exercises, examples=assignment.examples, only=name
     )
     message = _renumbered(result.message, workspace, exercise)
-    if result.status == "not_started" and not (
-        exercise.parts or result.place and result.place.code
-    ):
+    is_stub = result.status == "not_started" and not (result.place and result.place.code)
+    if is_stub and not exercise.parts:
         message = "Write your code in place of the line that begins with `raise`."
     parts = parts_of(exercise)
     neighbours = [other.name for part in parts for other in handout().assigned_in(part.file)]
@@ -82,12 +77,12 @@ def _note(note: Note, workspace: Workspace, exercise: Exercise) -> str:
     """The checker's note, unless it is only about other editors."""
     lines = list(filter(None, (workspace.place(note.file, number) for number in note.lines)))
     here = [line.number for line in lines if line.editor == exercise.name]
+    where = f"{'lines' if here[1:] else 'line'} {listed(here, most=8)}"
     if note.kind == "left_out":
-        words = f"{'lines' if here[1:] else 'line'} {listed(here, most=8)}"
-        return f"Check leaves out {words}, which costs nothing. Run runs it all." if here else ""
-    if lines and not here and all(line.editor for line in lines):
-        return ""
-    return _renumbered(note.text, workspace, exercise)
+        return f"Check leaves out {where}, which costs nothing. Run runs it all." if here else ""
+    if here:
+        return note.text.replace(note.file, f"The code at {where}")
+    return "" if lines and all(line.editor for line in lines) else note.text
 
 
 def _about_names(name: str, editors: dict[str, str], neighbours: list[str]) -> Iterator[str]:
