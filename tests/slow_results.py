@@ -1,6 +1,6 @@
 """What is slow to compute, kept so that it is computed once: the pages, and the digit network.
 
-The tests of the chapters, the book and the site all need these. They are kept in a folder that
+The tests share the pages with the book, and the network with the site. They go in a folder that
 lasts for one process, or in the one that PERCEPTRON_RESULTS names. Nothing there is ever checked
 against the source, so empty that folder after a change.
 
