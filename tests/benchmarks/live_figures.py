@@ -34,7 +34,7 @@ SLIDE = """async figure => {
     const slider = figure.querySelector('input'), start = performance.now();
     let pictures = 0;
     new MutationObserver(() => pictures++)
-        .observe(figure.querySelector('picture'), {childList: true});
+        .observe(figure.querySelector('.picture'), {childList: true});
     for (let now = start; now < start + 4000; now = await new Promise(requestAnimationFrame)) {
         const part = (1 + Math.sin(now / 300)) / 2;
         slider.value = slider.min * (1 - part) + slider.max * part;

@@ -67,7 +67,7 @@ def test_a_readers_sliders_draw_by_keyboard_and_mouse(cell):
 def test_a_readers_animation_plays_and_is_scrubbed(cell):
     write(cell, FRAMES)
     finish(cell, "Run")
-    cell.locator("picture").scroll_into_view_if_needed()
+    cell.locator(".picture").scroll_into_view_if_needed()
     shows(cell, "p = 0.73")
     cell.get_by_role("slider", name="Frame").press("Home")
     shows(cell, "p = 0.27")
@@ -125,6 +125,7 @@ def test_the_front_pages_picture_moves_with_no_python_unless_asked_not_to(visit,
     expect(frame).to_have_value(held)
     frame.press("End")
     expect(picture).to_have_attribute("src", page.evaluate(LAST_FILE))
+    assert picture.evaluate("image => image.complete && image.height > 200")
     assert not page.workers
 
 

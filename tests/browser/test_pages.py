@@ -17,7 +17,7 @@ def test_a_chapter_reads_with_no_scripts(visit):
     expect(page.locator(".fold > span").first).to_be_hidden()
     page.get_by_label("Show the lines that draw").first.check()
     expect(page.locator(".fold > span").first).to_be_visible()
-    page.locator("picture").first.scroll_into_view_if_needed()
+    page.locator(".picture").first.scroll_into_view_if_needed()
     expect(page.locator("figure img").first).not_to_have_js_property("naturalWidth", 0)
     assert "$$" not in page.inner_text("main")
 

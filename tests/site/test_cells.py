@@ -138,7 +138,7 @@ def test_the_librarys_refusal_comes_with_no_advice_meant_for_an_exercise(call):
     first = f"{IMPORTS}\nhidden = Layer(Matrix([[10, -1], [-1, 10]]), Vector([0, 0]))"
     with pytest.raises(ValueError) as raised:
         exec(f"{first}\n{call}", {})
-    assert run(first, call)["error"].endswith(f": {raised.value}")
+    assert run(first, call)["error"] == f"Line 1: {call}\n{raised.typename}: {raised.value}"
 
 
 def test_a_slider_draws_with_what_its_own_cell_saw():

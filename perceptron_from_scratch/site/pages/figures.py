@@ -40,10 +40,11 @@ def figure_html(figure: Figure) -> str:
     controls = {"description": figure.description, **(figure.controls or {})}
     wide, narrow = (figure.path.with_name(name) for name in controls["files"][0])
     return f"""\
-<figure data-controls="{escape(json.dumps(controls, separators=(",", ":")))}"><picture>
+<figure data-controls="{escape(json.dumps(controls, separators=(",", ":")))}">
+<div class="picture"><picture>
 <source media="{NARROW}" srcset="figures/{narrow.name}" {_size(narrow)}>
 <img src="figures/{wide.name}" alt="{escape(figure.description)}" {_size(wide)} loading="lazy">
-</picture></figure>"""
+</picture></div></figure>"""
 
 
 def _size(path: Path) -> str:

@@ -3,6 +3,7 @@
 import linecache
 import traceback
 
+from ....common import InputError
 from ..screen import Stop
 
 _LIBRARY = __name__.partition(".")[0]
@@ -34,7 +35,7 @@ def described(error: BaseException, label: str, blame: str = "") -> str:
 
 
 def _words(error: BaseException) -> str:
-    if isinstance(error, Stop):
+    if isinstance(error, Stop | InputError):
         return str(error)
     if not isinstance(error, Exception):
         return f"{type(error).__name__}: the code asked Python to stop here."
@@ -42,7 +43,8 @@ def _words(error: BaseException) -> str:
         return f"Python cannot read this. {type(error).__name__}: {error.msg}"
     if isinstance(error, ModuleNotFoundError):
         return f"There is no {error.name}. This page has Python's standard library and {_LIBRARY}."
-    return traceback.format_exception(error, limit=0, chain=False)[-1].strip()[:1000]
+    words = traceback.format_exception(error, limit=0, chain=False)[-1].strip()
+    return words.removeprefix(f"{type(error).__module__}.")[:1000]
 
 
 def _cure(error: BaseException, line: str) -> str:

@@ -31,7 +31,7 @@ export class Figure {
   private player?: Player;
   private values: number[];
   private files: Controls["files"];
-  private painted = new Map<string, string>(); // an animation's frames, which come round again
+  private kept = new Map<string, HTMLImageElement>(); // an animation's frames, which come round again
   private isWanted = false;
   private isBusy = false;
   private mayRun = false;
@@ -43,9 +43,9 @@ export class Figure {
   constructor(
     private controls: Controls,
     private source?: Source,
-    readonly element: HTMLElement = make("figure", {}, make("picture")),
+    readonly element: HTMLElement = make("figure", {}, make("div", { className: "picture" })),
   ) {
-    this.picture = find("picture", element);
+    this.picture = find(".picture", element);
     this.files = controls.files;
     this.values = controls.sliders.map((slider) => slider.value);
     if (controls.frames > 1) {
@@ -67,7 +67,8 @@ export class Figure {
   /** Its cell has run again. If that was the book's own code, stored frames are still right. */
   redraw(description: string, isBooks: boolean): Promise<void> {
     this.controls.description = description;
-    this.painted.clear();
+    for (const image of this.kept.values()) URL.revokeObjectURL(image.src);
+    this.kept = new Map(); // so that a frame of the old code, still on its way, is not kept
     this.files = isBooks && this.player ? this.controls.files : undefined;
     return this.refresh();
   }
@@ -105,7 +106,7 @@ export class Figure {
     while (this.isWanted) {
       this.isWanted = false;
       try {
-        await this.show(await this.address());
+        await this.show();
         this.say("");
       } catch (error) {
         this.player?.setPlaying(false);
@@ -117,31 +118,35 @@ export class Figure {
     this.isBusy = this.mayRun = false;
   }
 
+  private async show(): Promise<void> {
+    const { kept } = this;
+    const key = `${this.player?.frame} ${narrow.matches}`;
+    let image = kept.get(key);
+    if (!image) {
+      image = make("img", { src: await this.address(), alt: this.controls.description });
+      await image.decode().catch(() => {
+        throw new Error("The picture did not load.");
+      });
+      if (this.player && kept.size < KEPT_FRAMES) kept.set(key, image);
+    }
+    const old = this.picture.querySelector("img");
+    this.picture.replaceChildren(image);
+    if (old && ![...this.kept.values()].includes(old)) URL.revokeObjectURL(old.src);
+  }
+
   private async address(): Promise<string> {
     const frame = this.player?.frame;
     if (this.files) return `figures/${this.files[(frame ?? -1) + 1][Number(narrow.matches)]}`;
-    const key = `${frame} ${narrow.matches}`;
-    const paint = () =>
-      this.source?.paint(this.player ? [frame ?? 0] : this.values, narrow.matches);
-    let svg = this.painted.get(key) ?? (await paint());
+    const values = frame === undefined ? this.values : [frame];
+    let svg = await this.source?.paint(values, narrow.matches);
     if (!svg && this.mayRun) {
       this.mayRun = false;
       this.say("Starting Python, to draw this…");
       await this.source?.run();
-      svg = await paint();
+      svg = await this.source?.paint(values, narrow.matches);
     }
     if (!svg) throw new Error("This cannot be drawn again until its cell has run.");
-    if (this.player && this.painted.size < KEPT_FRAMES) this.painted.set(key, svg);
     return URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  }
-
-  private async show(src: string): Promise<void> {
-    const image = make("img", { src, alt: this.controls.description });
-    await image.decode().catch(() => {
-      throw new Error("The picture did not load.");
-    });
-    URL.revokeObjectURL(this.picture.querySelector("img")?.src ?? "");
-    this.picture.replaceChildren(image);
   }
 
   private say(words: string, tone = "faint"): void {
