@@ -8,11 +8,11 @@ The kinds of problem are in templates/, and the ways to write out a quiz are in 
 build on the files here, which know of neither.
 """
 
-from .formats import QUIZ_FILES, write_quiz
+from .formats import QUIZ_FILES, require_importable, write_quiz
 from .practice import practice_problems
 from .problem import Mark, Problem
 from .quiz import make_quiz
-from .rendering import as_html, wrapped
+from .rendering import as_html, problem_html, wrapped
 from .templates import TEMPLATES, draw, templates_in
 
 __all__ = [
@@ -24,6 +24,8 @@ __all__ = [
     "draw",
     "make_quiz",
     "practice_problems",
+    "problem_html",
+    "require_importable",
     "templates_in",
     "wrapped",
     "write_quiz",

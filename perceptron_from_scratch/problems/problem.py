@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..common import plural
+from .figure import Figure
 from .notation import paragraphs, show, table
 from .typed_answers import LETTERS, read_choice, read_numbers
 
@@ -29,6 +30,7 @@ class Problem:
     places: int | None = None  # None for an exact answer
     choices: Sequence[str] = ()
     fault: Callable[[list[Fraction]], str] | None = None  # an open problem's test; "" is a pass
+    figure: Figure | None = None  # any choices are lettered in it
 
     @property
     def prompt(self) -> str:
@@ -44,9 +46,11 @@ class Problem:
 
     @property
     def text(self) -> str:
+        """All that is asked, with any picture put into words."""
+        seen = f"The picture, in words: {self.figure.words}" if self.figure else ""
         across = 4 if all(len(choice) < 15 for choice in self.lettered) else 2
         rows = [self.lettered[i : i + across] for i in range(0, len(self.choices), across)]
-        return paragraphs(self.prompt, table(*rows))
+        return paragraphs(self.prompt, seen, table(*rows))
 
     @property
     def tolerance(self) -> float:

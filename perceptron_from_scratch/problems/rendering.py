@@ -1,10 +1,14 @@
-"""A problem's plain text, fitted to a terminal or to a page."""
+"""A problem, fitted to a terminal or to a page."""
 
 import re
 import textwrap
+from base64 import b64encode
 from html import escape
 
+from ..drawing import svg_of
+from .figure import Figure
 from .notation import INDENT, paragraphs
+from .problem import Problem
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 SIGNS = {
@@ -43,6 +47,31 @@ def as_html(text: str) -> str:
         else:
             html += f"<p>{escape(_joined(part), quote=False)}</p>"
     return html.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def problem_html(problem: Problem, for_phones: bool = False) -> str:
+    """All that is asked, with any picture inside. `for_phones` adds a narrow copy of that."""
+    if not (figure := problem.figure):
+        return as_html(problem.text)
+    narrow = _address(svg_of(figure.draw, narrow=True)) if for_phones else ""
+    return as_html(problem.prompt) + figure_html(figure, _address(figure.svg), narrow)
+
+
+def figure_html(figure: Figure, address: str, narrow_address: str = "") -> str:
+    """The words are too many for `alt`, which a screen reader cannot step through."""
+    image = (
+        f'<img src="{address}" alt="The picture for this problem. It is put into words next." '
+        'style="max-width: 100%; height: auto">'
+    )
+    if narrow_address:
+        source = f'<source media="(max-width: 40rem)" srcset="{narrow_address}">'
+        image = f"<picture>{source}{image}</picture>"
+    words = f"<summary>The picture, in words</summary>{as_html(figure.words)}"
+    return f"<p>{image}</p><details>{words}</details>"
+
+
+def _address(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
 
 def _joined(prose: str) -> str:

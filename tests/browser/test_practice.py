@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.driving import press
-from perceptron_from_scratch.problems import TEMPLATES, as_html, draw
+from perceptron_from_scratch.problems import TEMPLATES, draw, problem_html
 
 HOLDS = """(element, html) => {
     const other = document.createElement('div');
@@ -16,7 +16,7 @@ def shown(page):
     """The problem on the page, whose numbers are left to chance."""
     kept = page.evaluate("JSON.parse(Object.values(sessionStorage)[0]).problem")
     problem = draw(kept["name"], kept["seed"])
-    assert page.locator(".problem").evaluate(HOLDS, as_html(problem.text))
+    assert page.locator(".problem").evaluate(HOLDS, problem_html(problem))
     return problem
 
 

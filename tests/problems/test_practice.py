@@ -43,3 +43,13 @@ def test_practice_prints_a_seed_that_repeats_it(practice):
 def test_practice_ends_cleanly_wherever_the_input_does(practice, lines):
     status, output = practice(lines, 1)
     assert status == 0 and output.endswith("\n")
+
+
+@pytest.mark.parametrize(("options", "folder"), [([], "figures"), (["--save", "mine"], "mine")])
+def test_a_picture_is_put_into_words_and_saved(practice, tmp_path, monkeypatch, options, folder):
+    monkeypatch.chdir(tmp_path)
+    problem = draw("which-warp", "3 0")
+    status, output = practice([problem.solution, "n"], 15, "--seed", 3, *options)
+    assert status == 0 and problem.figure.words in " ".join(output.split())
+    assert re.search(r"practice.png\nYour answer: \nRight", output)
+    assert (tmp_path / folder / "practice.png").read_bytes().startswith(b"\x89PNG")

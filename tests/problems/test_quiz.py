@@ -1,6 +1,11 @@
 """A quiz's versions."""
 
+import re
+
+import pytest
+
 from perceptron_from_scratch.problems import TEMPLATES, make_quiz, templates_in
+from perceptron_from_scratch.problems.formats import folder
 
 
 def test_versions_differ_and_do_not_change_when_more_are_asked_for():
@@ -11,4 +16,17 @@ def test_versions_differ_and_do_not_change_when_more_are_asked_for():
 
 
 def test_too_many_versions_are_refused(command, tmp_path):
-    assert "from 1 to 1000" in command("quiz", "--versions", 10**9, "--out", tmp_path)[1]
+    quiz = ["quiz", "--out", tmp_path, "--versions", 10**9]
+    assert "from 1 to 1000" in command(*quiz, "--chapters", 1)[1]
+    assert "too large to import" in command(*quiz)[1]
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("chapters", ["1-10", "15", "all"])
+def test_the_largest_quiz_allowed_is_within_the_limit(command, tmp_path, monkeypatch, chapters):
+    monkeypatch.setattr(folder, "MOST_MEGABYTES", 1)
+    quiz = ["quiz", "--chapters", chapters, "--seed", 1, "--out", tmp_path, "--versions"]
+    most = int(re.search(r"at most (\d+) versions", command(*quiz, 1000)[1])[1])
+    assert (command(*quiz, most + 1)[0], command(*quiz, most)[0]) == (2, 0)
+    sizes = [(tmp_path / bank).stat().st_size for bank in ["moodle.xml", "canvas.zip"]]
+    assert 700_000 < max(sizes) < 1_000_000

@@ -2,8 +2,10 @@
 
 import secrets
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from pathlib import Path
 
+from ... import drawing as draw
 from ...common import InputError
 from ...problems import Mark, Problem, practice_problems, templates_in, wrapped
 from ..terminal import Commands, add_command
@@ -16,6 +18,9 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "practice", "do a chapter's pencil problems, and be marked")
     parser.add_argument("chapters", nargs="*", help="like 8 or 1-10 (default: all)")
     parser.add_argument("--seed", type=int, help="the same seed asks the same problems")
+    parser.add_argument(
+        "--save", type=Path, metavar="DIR", help="save each picture here, and open no window"
+    )
     parser.set_defaults(command=practice)
 
 
@@ -24,10 +29,13 @@ def practice(options: Namespace) -> None:
     seed = secrets.randbelow(10**4) if options.seed is None else options.seed
     print(f"{KEYS} (This is --seed {seed}.)")
     marks: list[Mark] = []
-    with suppress(EOFError):
+    with suppress(EOFError), draw.saving_to(options.save) if options.save else nullcontext():
         for number, (template, problem) in enumerate(practice_problems(templates, seed), 1):
             print(f"\nProblem {number}. {template.title} (chapter {template.chapter})")
             print(f"\n{wrapped(problem.text)}\n")
+            if problem.figure:
+                problem.figure.draw()
+                draw.show("practice", "The picture for this problem.")
             if mark := _ask(problem):
                 marks.append(mark)
                 print(f"\n{wrapped(mark.message)}")

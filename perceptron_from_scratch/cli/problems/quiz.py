@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ...common import plural
-from ...problems import QUIZ_FILES, make_quiz, templates_in, write_quiz
+from ...problems import QUIZ_FILES, make_quiz, require_importable, templates_in, write_quiz
 from ..terminal import Commands, add_command, counting_number
 
 
@@ -23,6 +23,7 @@ def add_commands(commands: Commands) -> None:
 def quiz(options: Namespace) -> None:
     seed = secrets.randbelow(10**15) if options.seed is None else options.seed
     templates = templates_in(options.chapters)
+    require_importable(templates, options.versions)
     made = make_quiz(templates, options.versions, seed)
     write_quiz(made, options.out)
     print(

@@ -107,9 +107,17 @@ def hidden_boundaries(ax: Panel, layer: Layer) -> None:
 
 @checked
 def regions(
-    ax: Panel, network: Network, threshold: float = 0.5, outline: bool = True, samples: int = 90
+    ax: Panel,
+    network: Network,
+    threshold: float = 0.5,
+    outline: bool = True,
+    samples: int = 90,
+    tints: Sequence[str] = CLASS_TINTS,
 ) -> None:
-    """Tint the panel by the predicted class, found by trying a lattice of inputs."""
+    """Tint the panel by the predicted class, found by trying a lattice of inputs.
+
+    A network with one output can be given two `tints`, such as greys for paper.
+    """
     require_two_inputs(network.layers[0].weights.shape[1], "network")
     if len(network.layers[-1].bias) > 1:
         class_regions(ax, network, samples)
@@ -119,7 +127,7 @@ def regions(
     [outputs] = through(network.layers, lattice.points())
     ones = lattice.above(list(outputs), threshold)
     everywhere = [(left, bottom), (right, bottom), (right, top), (left, top)]
-    for polygon, tint in zip([everywhere, ones.outline], CLASS_TINTS):
+    for polygon, tint in zip([everywhere, ones.outline], tints):
         ax.fill(*zip(*polygon), color=tint, linewidth=0, zorder=0)
     if outline:
         broken_line(ax, ones.edges, color=BLACK, linewidth=1.5, zorder=3)

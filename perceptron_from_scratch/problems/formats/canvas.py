@@ -1,14 +1,17 @@
 """A quiz as a QTI 1.2 package, in the form that Canvas itself exports and imports."""
 
+from collections.abc import Iterable
+from hashlib import sha256
 from io import BytesIO
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from ...common import add_to_zip
+from ..figure import Figure
 from ..notation import paragraphs, show
 from ..problem import Problem
 from ..quiz import Quiz
-from ..rendering import as_html
+from ..rendering import as_html, figure_html
 from .xml_nodes import document, node
 
 QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
@@ -22,8 +25,10 @@ def canvas_zip(quiz: Quiz) -> bytes:
     # Canvas matches an import to earlier ones by ident, so each quiz has its own.
     ident = f"perceptron_quiz_{quiz.code}"
     questions, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+    figures = [problem.figure for pool in quiz.pools.values() for problem in pool]
+    pictures = {_path(figure): figure.svg for figure in figures if figure}
     files = {
-        "imsmanifest.xml": _manifest(ident, questions, settings),
+        "imsmanifest.xml": _manifest(ident, questions, settings, pictures),
         questions: _assessment(ident, quiz),
         settings: node(
             "quiz",
@@ -39,12 +44,29 @@ def canvas_zip(quiz: Quiz) -> bytes:
     with ZipFile(buffer, "w") as archive:  # uncompressed: the same bytes on any machine
         for name, root in files.items():
             add_to_zip(archive, name, document(root))
+        for name, svg in pictures.items():
+            add_to_zip(archive, name, svg)
     return buffer.getvalue()
 
 
-def _manifest(ident: str, questions: str, settings: str) -> Element:
+def _path(figure: Figure) -> str:
+    """Canvas strips a picture that is written into a question, so each is a file of its own."""
+    return f"images/{sha256(figure.svg.encode()).hexdigest()[:16]}.svg"
+
+
+def _manifest(ident: str, questions: str, settings: str, pictures: Iterable[str]) -> Element:
     meta = f"{ident}_meta"
     files = [node("file", href=questions), node("dependency", identifierref=meta)]
+    images = [
+        node(
+            "resource",
+            node("file", href=path),
+            identifier=f"{ident}_picture_{number}",
+            type="webcontent",
+            href=path,
+        )
+        for number, path in enumerate(pictures, 1)
+    ]
     return node(
         "manifest",
         node("metadata", node("schema", "IMS Content"), node("schemaversion", "1.1.3")),
@@ -59,6 +81,7 @@ def _manifest(ident: str, questions: str, settings: str) -> Element:
                 type=SETTINGS,
                 href=settings,
             ),
+            *images,
         ),
         identifier=f"{ident}_manifest",
         xmlns=PACKAGE,
@@ -94,7 +117,7 @@ def _item(ident: str, title: str, problem: Problem) -> Element:
     return node(
         "item",
         node("itemmetadata", _metadata(question_type=kind, points_possible="1")),
-        node("presentation", _material(problem.prompt), response),
+        node("presentation", _material(problem.prompt, problem.figure), response),
         node(
             "resprocessing",
             node("outcomes", score),
@@ -139,8 +162,9 @@ def _when(test: Element, action: Element, go_on: str) -> Element:
     return node("respcondition", node("conditionvar", test), action, **{"continue": go_on})
 
 
-def _material(text: str) -> Element:
-    return node("material", node("mattext", f"<div>{as_html(text)}</div>", texttype="text/html"))
+def _material(text: str, figure: Figure | None = None) -> Element:
+    html = as_html(text) + (figure_html(figure, _path(figure)) if figure else "")
+    return node("material", node("mattext", f"<div>{html}</div>", texttype="text/html"))
 
 
 def _metadata(**fields: str) -> Element:

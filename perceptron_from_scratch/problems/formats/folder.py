@@ -1,15 +1,18 @@
 """The files that a quiz is written as, and the folder that they go in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ...common import InputError, write_files
-from ..quiz import Quiz
+from ..quiz import MOST_VERSIONS, Quiz, make_quiz
+from ..template import Template
 from .canvas import canvas_zip
 from .json_file import quiz_json
 from .moodle import moodle_xml
 from .paper import key_html, sheets_html
+
+MOST_MEGABYTES = 20  # in a question bank. Each site sets its own limit on an upload.
 
 
 class QuizFile(NamedTuple):
@@ -29,6 +32,18 @@ QUIZ_FILES = (
     QuizFile("canvas.zip", "to import into Canvas, as a QTI .zip file", canvas_zip),
     QuizFile("quiz.json", "for scripts", quiz_json),
 )
+
+
+def require_importable(templates: Sequence[Template], versions: int) -> None:
+    """Judge the banks' size from one version, with a tenth to spare for those that are larger."""
+    sample = make_quiz(templates, 1, seed=0)
+    each = max(len(moodle_xml(sample)), len(canvas_zip(sample))) / 10**6
+    most = int(0.9 * MOST_MEGABYTES / each)
+    if most < min(versions, MOST_VERSIONS):
+        raise InputError(
+            f"With {versions} versions, a question bank would be too large to import: each must "
+            f"stay under {MOST_MEGABYTES} MB. Ask for at most {most} versions, or fewer chapters."
+        )
 
 
 def write_quiz(quiz: Quiz, folder: Path) -> None:

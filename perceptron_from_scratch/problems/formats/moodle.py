@@ -1,11 +1,12 @@
 """A quiz as Moodle XML, in the form that Moodle's question/format/xml/format.php reads."""
 
+from base64 import b64encode
 from xml.etree.ElementTree import Element
 
 from ..notation import show
 from ..problem import Problem
 from ..quiz import Quiz
-from ..rendering import as_html
+from ..rendering import as_html, figure_html
 from ..typed_answers import LETTERS
 from .xml_nodes import document, node
 
@@ -24,12 +25,22 @@ def _question(name: str, problem: Problem) -> Element:
     return node(
         "question",
         node("name", node("text", name)),
-        _html("questiontext", problem.prompt),
+        _question_text(problem),
         _html("generalfeedback", problem.working),
         node("defaultgrade", "1"),
         *(_choices(problem) if problem.choices else _numbers(problem)),
         type="multichoice" if problem.choices else "numerical",
     )
+
+
+def _question_text(problem: Problem) -> Element:
+    """A picture is a file beside the text that refers to it."""
+    if not problem.figure:
+        return _html("questiontext", problem.prompt)
+    html = as_html(problem.prompt) + figure_html(problem.figure, "@@PLUGINFILE@@/picture.svg")
+    content = b64encode(problem.figure.svg.encode()).decode()
+    file = node("file", content, name="picture.svg", path="/", encoding="base64")
+    return node("questiontext", node("text", html), file, format="html")
 
 
 def _choices(problem: Problem) -> list[Element]:

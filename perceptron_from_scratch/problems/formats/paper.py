@@ -2,7 +2,7 @@
 
 from ..problem import Problem
 from ..quiz import Quiz
-from ..rendering import as_html
+from ..rendering import as_html, problem_html
 
 STYLE = """
 @page { margin: 16mm; }
@@ -18,10 +18,13 @@ pre { font: 10pt/1.3 "DejaVu Sans Mono", Menlo, Consolas, monospace; margin-left
 .name { margin: 8mm 0 4mm; }
 .name .line { width: 110mm; }
 .answer { margin: 40mm 0 4mm; text-align: right; }
+details + .answer { margin-top: 0; }
+img { display: block; margin: auto; max-height: 76mm; }
 .mistakes { font-size: 9.5pt; }
 table { display: inline-table; width: 84mm; margin: 2mm 3mm 3mm 0; border-collapse: collapse; }
 table { font-size: 9pt; line-height: 1.2; break-inside: avoid; }
 th, td { border-bottom: 1px solid #ccc; padding: 0.3mm 2mm 0.3mm 0; text-align: left; }
+@media print { details:not([open]) { display: none; } }
 @media screen { body { padding: 0 4mm; } section { margin: 12mm 0; } pre { overflow-x: auto; } }
 """
 LINE = '<span class="line"></span>'
@@ -32,7 +35,7 @@ def sheets_html(quiz: Quiz) -> str:
         f'<h1>{quiz.title}: version {number}</h1><p class="name">Name: {LINE}</p>'
         "<p>You may use a calculator. Answer each problem with one number, or one letter.</p>"
         + "".join(
-            f"<article>{_heading(place, template.title, number)}{as_html(problem.text)}"
+            f"<article>{_heading(place, template.title, number)}{problem_html(problem)}"
             f'<p class="answer">Answer: {LINE}</p></article>\n'
             for place, (template, problem) in enumerate(version, 1)
         )
@@ -49,7 +52,7 @@ def key_html(quiz: Quiz) -> str:
         for place, (template, problem) in enumerate(version, 1):
             rows += f"<tr><td>{place}. {template.title}</td>{_answer_cells(problem)}</tr>\n"
             working += (
-                f"<article>{_heading(place, template.title, number)}{as_html(problem.text)}"
+                f"<article>{_heading(place, template.title, number)}{problem_html(problem)}"
                 f'<hr>{as_html(problem.working)}<div class="mistakes">'
                 f"{as_html(problem.usual_mistakes)}</div></article>\n"
             )

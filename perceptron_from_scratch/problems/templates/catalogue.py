@@ -3,7 +3,7 @@
 from ...common import chapters_in
 from ..problem import Problem
 from ..template import Template
-from . import algebra, classes, gates, networks, perceptrons
+from . import algebra, classes, gates, networks, overfitting, perceptrons, regions, warps
 
 TEMPLATES = {
     template.name: template
@@ -19,12 +19,20 @@ TEMPLATES = {
         Template("logic-gate", 10, "A logic gate", gates.logic_gate),
         Template("separable", 10, "Separable or not?", gates.separable),
         Template("forward-pass", 12, "A forward pass", networks.forward_pass),
+        Template("landing", 13, "Where does it land?", warps.landing),
+        Template("fish-eye", 14, "Through the fish-eye", warps.fish_eye),
+        Template("which-warp", 15, "Which warp?", warps.which_warp),
+        Template("step-corners", 16, "The best after a step", regions.step_corners),
+        Template("which-region", 17, "Which region?", regions.which_region),
         Template("inverse", 18, "An inverse", algebra.inverse),
         Template("undo-layer", 18, "Undoing a layer", networks.undo_layer),
+        Template("which-threshold", 19, "Which threshold?", regions.which_threshold),
         Template("gradient", 21, "A gradient", networks.gradient),
+        Template("how-many-units", 22, "How many units?", regions.how_many_units),
         Template("standardise", 23, "Standardising", networks.standardise),
         Template("winner", 24, "Three classes", classes.winning_class),
         Template("softmax", 25, "Softmax", classes.softmax_probability),
+        Template("early-stop", 27, "When to stop", overfitting.early_stop),
     ]
 }
 

@@ -8,6 +8,7 @@ from ..browser.practice import problem
 from .shell import Page
 
 _READY_MADE = 10
+_READY_MADE_WITH_PICTURES = 3  # each adds up to 70 KB to its page
 
 
 def practice(chapter: int | None = None) -> str:
@@ -18,7 +19,8 @@ def practice(chapter: int | None = None) -> str:
         f"{escape(t.title)}</option>"
         for t in templates
     )
-    drawn = {seed: problem(templates[0].name, seed) for seed in range(_READY_MADE)}
+    count = _READY_MADE_WITH_PICTURES if templates[0].draw(0).figure else _READY_MADE
+    drawn = {seed: problem(templates[0].name, seed) for seed in range(count)}
     different = {each["text"]: {**each, "seed": seed} for seed, each in drawn.items()}
     first, ready = drawn[0], escape(json.dumps(list(different.values())))
     return f"""\

@@ -1,12 +1,13 @@
 """Canvas's QTI package."""
 
+import re
 from decimal import Decimal
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from problems.formats.sample import words
+from problems.formats.sample import asked, pictures, words
 
-from perceptron_from_scratch.problems import TEMPLATES, as_html
+from perceptron_from_scratch.problems import TEMPLATES
 
 
 def test_canvas_has_a_group_for_each_template(folder, versions):
@@ -25,7 +26,7 @@ def test_canvas_has_a_group_for_each_template(folder, versions):
         assert group.findtext("selection_ordering/selection/selection_number") == "1"
         for item, problem in zip(group.findall("item"), pool, strict=True):
             shown = " ".join(text.text for text in item.findall("presentation//mattext"))
-            assert words(shown) == words(as_html(problem["text"]))
+            assert words(shown) == asked(problem)
             feedback, right = item.findall("resprocessing/respcondition")  # no other may score
             assert right.findtext("setvar") == "100"
             link = feedback.find("displayfeedback").get("linkrefid")
@@ -47,3 +48,16 @@ def test_canvas_has_a_group_for_each_template(folder, versions):
                     == Decimal(equal) - low
                     == Decimal(str(problem["tolerance"]))
                 )
+
+
+def test_each_picture_is_a_file_that_the_manifest_lists(folder):
+    with ZipFile(folder / "canvas.zip") as archive:
+        manifest, questions = (
+            ElementTree.fromstring(archive.read(name)) for name in archive.namelist()[:2]
+        )
+        listed = manifest.findall(".//{*}resource[@type='webcontent']/{*}file")
+        files = {file.get("href"): archive.read(file.get("href")).decode() for file in listed}
+    texts = questions.findall(".//{*}presentation/{*}material/{*}mattext")
+    for text, svg in zip(texts, sum(map(pictures, TEMPLATES), []), strict=True):
+        shown = [files[source] for source in re.findall('src="(.*?)"', text.text)]
+        assert shown == ([svg] if svg else [])

@@ -1,11 +1,12 @@
 """Moodle's question bank."""
 
 import re
+from base64 import b64decode
 from xml.etree import ElementTree
 
-from problems.formats.sample import words
+from problems.formats.sample import asked, pictures, words
 
-from perceptron_from_scratch.problems import TEMPLATES, as_html
+from perceptron_from_scratch.problems import TEMPLATES
 
 
 def test_moodle_has_a_category_for_each_template(folder, versions):
@@ -31,7 +32,18 @@ def test_moodle_has_a_category_for_each_template(folder, versions):
                 )
                 assert words(right.findtext("text"))[0] == f"{problem['answer']}."
                 shown += [word for answer in answers for word in words(answer.findtext("text"))]
-            assert shown == words(as_html(problem["text"]))
+            assert shown == asked(problem)
             assert "Answer:" in question.findtext("generalfeedback/text")
     assert len(paths) == len(TEMPLATES) and next(questions, None) is None
     assert all(re.fullmatch(r"\$course\$/top/[^/]+/\d\d [^/]+", path) for path in paths)
+
+
+def test_each_picture_is_a_file_beside_its_question(folder):
+    texts = ElementTree.parse(folder / "moodle.xml").findall("question/questiontext")
+    for text, svg in zip(texts, sum(map(pictures, TEMPLATES), []), strict=True):
+        files = {
+            f"@@PLUGINFILE@@{file.get('path')}{file.get('name')}": b64decode(file.text).decode()
+            for file in text.findall("file[@encoding='base64']")
+        }
+        shown = [files[source] for source in re.findall('src="(.*?)"', text.findtext("text"))]
+        assert shown == ([svg] if svg else [])

@@ -4,8 +4,8 @@ A solver has its template's name, with _ for -.
 """
 
 import re
-from itertools import combinations
-from math import atan2, degrees, exp, hypot, log, sqrt
+from itertools import combinations, product
+from math import atan2, cos, degrees, exp, hypot, log, pi, sin, sqrt
 
 CORNERS = [(0, 0), (0, 1), (1, 0), (1, 1)]
 
@@ -175,3 +175,87 @@ def winner(text, single):
 def softmax(text, single):
     [sums] = tuples(text)
     return [1 / sum(exp(z - sums[int(after("to class", text))]) for z in sums)]
+
+
+# These have a picture, and are solved from its words, as a blind student would.
+
+
+def hours(text):
+    return [int(hour) for hour in re.findall(r"(\d+) o'clock", text)]
+
+
+def apart(one, other):
+    """In hours, the short way round the clock."""
+    return min((one - other) % 12, (other - one) % 12)
+
+
+def landing(text, single):
+    b, x, *places = tuples(text)
+    h = [squash(dot(row, x) + bias) for row, bias in zip(rows(text), b)]
+    return only(hypot(h[0] - h0, h[1] - h1) < 0.2 for h0, h1 in places)
+
+
+def fish_eye(text, single):
+    arrows, points = hours(text)[:2], hours(text)[2:]
+    edge = re.search(r"square's (\w+) edge", text)[1]
+    wanted = {"left": [0, 0.5], "right": [1, 0.5], "bottom": [0.5, 0], "top": [0.5, 1]}[edge]
+    on = re.findall(r"is on unit (\d)", text)
+    assert all(apart(point, arrows[int(unit)]) == 3 for point, unit in zip(points, on, strict=True))
+    lands = [[0.5 if apart(p, a) == 3 else apart(p, a) < 3 for a in arrows] for p in points]
+    return only(place == wanted for place in lands)
+
+
+def which_warp(text, single):
+    arms, spine = (degrees(atan2(*column)) / 30 for column in zip(*rows(text)))
+    seen = zip(hours(text)[::2], hours(text)[1::2])
+    return only(apart(a, arms) <= 1 and apart(s, spine) <= 1 for a, s in seen)
+
+
+def step_corners(text, single):
+    """Try every output unit with small weights."""
+    counts = [(int(a), int(b)) for a, b in re.findall(r"(\d) of class 0 and (\d)", text)]
+    assert sum(map(sum, counts)) == after("these", text)
+    units = product([-1, 0, 1], [-1, 0, 1], [-1.5, -0.5, 0.5, 1.5])
+    return [max(sum(n[dot(v, h) + c > 0] for n, h in zip(counts, CORNERS)) for *v, c in units)]
+
+
+def which_region(text, single):
+    w, [v], c = rows(text), tuples(text), after("and c =", text)
+
+    def is_class_1(hour):
+        x = 2 * sin(hour * pi / 6), 2 * cos(hour * pi / 6)
+        return dot(v, [squash(dot(row, x)) for row in w]) + c > 0
+
+    ones = {n / 10: is_class_1(n / 10) for n in range(120)}
+
+    def misplaced(start, end):
+        return sum(one != ((t - start) % 12 < (end - start) % 12) for t, one in ones.items()) / 10
+
+    return only(misplaced(*arc) < 1.25 for arc in zip(hours(text)[::2], hours(text)[1::2]))
+
+
+def which_threshold(text, single):
+    v, a, b = tuples(text)
+    assert dot(v, a) == dot(v, b)
+    return [squash(dot(v, b) + after("and c =", text))]
+
+
+def how_many_units(text, single):
+    shapes = [tuples(part) for part in text.split("The other's")]
+    sides = [(shape[i - 1], shape[i]) for shape in shapes for i in range(len(shape))]
+
+    def lies_on(point, a, b):
+        return (b[0] - a[0]) * (point[1] - a[1]) == (b[1] - a[1]) * (point[0] - a[0])
+
+    def is_new(i):
+        return not any(all(lies_on(end, *earlier) for end in sides[i]) for earlier in sides[:i])
+
+    return [sum(map(is_new, range(len(sides))))]
+
+
+def early_stop(text, single):
+    assert line("epoch", text).split() == ["training", "validation", "test"]
+    saved = [numbers(row) for row in re.findall(r"(?m)^ +\d.*", text)]
+    first, second, *_ = sorted(saved, key=lambda row: row[2])
+    assert second[2] - first[2] > 0.04  # clear to the eye
+    return [first[0]]

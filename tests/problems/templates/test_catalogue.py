@@ -14,7 +14,7 @@ def test_chapters_are_read_as_people_type_them():
     ("chapters", "message"),
     [
         ("3", "no problems for chapter 3. The chapters that have some are 1, 4, "),
-        ("13-17", "no problems for chapters 13-17"),
+        ("5-6", "no problems for chapters 5-6"),
         ("99", "no problems"),
         ("10-1", "like 8, 1-10"),
         ("eight", "like 8, 1-10"),

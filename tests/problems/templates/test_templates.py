@@ -14,6 +14,7 @@ from problems.templates.solvers import after, dot, is_the_gate, learn, numbers, 
 from perceptron_from_scratch.problems import TEMPLATES, as_html, draw, wrapped
 
 DRAWS = 400
+WITHOUT_SUMS = ["separable", "one-epoch", "fish-eye", "which-warp", "early-stop"]
 
 
 def forms(template):
@@ -118,7 +119,7 @@ def test_the_arithmetic_shown_in_the_working_is_right(name, single):
         re.M,
     )
     for problem in versions(name, single)[:50]:
-        assert sums.search(problem.steps) or name in ("separable", "one-epoch")  # none are shown
+        assert sums.search(problem.steps) or name in WITHOUT_SUMS
         for left, right in sums.findall(problem.steps):
             assert eval(left, {"sqrt": sqrt}) == pytest.approx(float(right), abs=1e-3), (
                 problem.steps

@@ -43,7 +43,7 @@ export function setUpPractice(form: HTMLElement): void {
   const choice = find<HTMLSelectElement>("select", form);
   const answer = find<HTMLInputElement>("input", form);
   const verdict = find(".verdict", form);
-  const working = find<HTMLDetailsElement>("details", form);
+  const working = find<HTMLDetailsElement>(":scope > details", form);
   let shown: Problem;
   let awaited = 0; // how many problems are on their way
 
