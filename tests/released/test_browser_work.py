@@ -1,14 +1,13 @@
 """Work that a browser stored in format 1, and its download, open whole."""
 
 import base64
-import io
 import json
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
+from course.editors import downloaded, on_a_site
 
-from perceptron_from_scratch.exercises import EXERCISES, Assignment, check_here, handout_files
+from perceptron_from_scratch.exercises import EXERCISES, check_here
 from perceptron_from_scratch.site.browser import work
 
 KEPT = json.loads(Path(__file__).with_name("browser_format_1.json").read_bytes())
@@ -16,9 +15,8 @@ DOWNLOAD = Path(__file__).with_name("browser_download.zip").read_bytes()
 
 
 @pytest.fixture(autouse=True)
-def the_whole_course(monkeypatch):
-    files = handout_files(Assignment(EXERCISES))
-    monkeypatch.setattr(work.workspace, "handout", lambda: files)
+def the_whole_course(monkeypatch, tmp_path):
+    on_a_site(monkeypatch, tmp_path)
 
 
 def stored(kind):
@@ -28,15 +26,6 @@ def stored(kind):
 
 
 STORED = {"exercises": stored("exercise"), "files": stored("file")}
-
-
-def unzipped(data):
-    with ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def downloaded(saved):
-    return unzipped(base64.b64decode(work.download(saved)["zip"]))
 
 
 def assert_is_whole(files):

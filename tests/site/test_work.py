@@ -86,10 +86,12 @@ def test_the_message_is_the_checkers_with_the_editors_line_numbers():
 
 
 def test_a_line_that_feedback_names_is_the_editors_and_one_that_is_printed_is_left_alone():
-    code = "def step(z):\n    print('line 11')\n    if z > 0: return 1\n    if z < 0: return 0"
-    message = work.check(typed({"step": code}), "step")["message"]
-    assert set(re.findall(r"(?i)line (\d+)", message)) == {"1", "4", "11"}
-    assert ".py" not in message
+    for code, numbers in {
+        f"# mine\n{STEP}\ndef step(z): pass": {"2", "4"},
+        "def step(z):\n    print('line 11')\n    return 7": {"1", "11"},
+    }.items():
+        message = work.check(typed({"step": code}), "step")["message"]
+        assert set(re.findall(r"(?i)line (\d+)", message)) == numbers and ".py" not in message
 
 
 def test_an_open_quote_is_placed_in_its_editor():
@@ -150,6 +152,23 @@ def test_an_exercise_with_no_editor_is_marked_on_its_parts():
     saved = typed({name: editor(name, bodies[name]) for name in parts} | {"any_network": ""})
     assert work.check(saved, "any_network")["status"] == "passed"
     assert "any_network" in passed(downloaded(saved)) and not work.download(saved, {})["notes"]
+
+
+def test_a_body_typed_in_one_of_the_other_files_is_marked_and_moves_to_its_editor():
+    path = "my_perceptron/activations.py"
+    saved = typed({}, {path: (code := STEP.replace("7", "int(z > 0)"))})
+    assert "step" in work.started(saved) and passed(downloaded(saved)) == {"step"}
+    verdict = work.check(saved, "step")
+    assert (verdict["status"], verdict["text"]) == ("passed", code)
+    assert work.check(saved, "logit")["text"] is None
+
+
+def test_a_newer_pythons_feature_is_noted_in_its_own_editor():
+    dot = DOT + "\ndef unused(x):\n    return math.cbrt(x)"
+    saved = typed({"Vector.norm": NORM, "Vector.dot": dot})
+    verdict = work.check(saved, "Vector.dot")
+    assert verdict["status"] == "passed" and "line 8 uses `math.cbrt`" in verdict["notes"][0]
+    assert work.check(saved, "Vector.norm")["notes"] == []
 
 
 def test_a_demo_is_noted_in_its_own_editor():

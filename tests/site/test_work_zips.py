@@ -125,6 +125,12 @@ def test_a_file_with_a_slip_in_it_loads_so_that_it_can_be_mended():
     assert b"oops(" in downloaded(loaded)[f"set_aside/{path}.txt"]
 
 
+@pytest.mark.parametrize("text", ["oops(", "class Vector: pass"])
+def test_a_file_that_cannot_hold_its_exercises_is_set_aside_and_comes_back(text):
+    files = downloaded(saved := typed({"Vector.dot": DOT}, {VECTOR: text}))
+    assert passed(files) == {"Vector.dot"} and loaded_from(files) == saved
+
+
 def test_work_outlives_a_change_of_assignment(assign):
     assign(exercises_in("1"))
     saved = typed({"Vector.norm": NORM, "Vector.dot": DOT})
@@ -223,15 +229,6 @@ def test_a_record_that_cannot_be_used_is_named_and_the_files_are_loaded(change):
 def test_a_download_comes_back_however_large():
     saved = typed({"step": "#" * 1_500_000}, {"notes.txt": "a" * 300_000})
     assert loaded_from(downloaded(saved)) == saved
-
-
-def test_a_released_download_loads_with_the_marks_that_it_had():
-    stored = json.loads((RELEASED / "browser_format_1.json").read_bytes())
-    loaded = work.load(base64.b64encode((RELEASED / "browser_download.zip").read_bytes()).decode())
-    names = {key.partition(":exercise:")[2] for key in stored["localStorage"]} - {""}
-    assert set(loaded["exercises"]) == names
-    statuses = stored["download_statuses"]
-    assert passed(downloaded(loaded)) == {name for name in statuses if statuses[name] == "passed"}
 
 
 AROUND = [

@@ -14,7 +14,7 @@ _WORK = """\
 
 What you type is saved in this browser, and is sent nowhere. **A browser can forget**, so download
 a copy whenever you stop. It forgets when its data is cleared, when a private window closes, and
-often when you log out of a shared computer. Safari forgets after a week without a visit.
+often when you log out of a shared computer. Safari may forget after a week without a visit.
 
 The download holds all that you typed, cells included. Hand it in, load it here on any computer, or
 unzip it and use `perceptron check`.

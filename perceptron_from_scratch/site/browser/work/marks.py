@@ -5,7 +5,16 @@ import re
 from collections.abc import Iterator
 
 from ....common import listed
-from ....exercises import Exercise, Note, TopLevel, bound_by, check_here, parts_of, tests_for
+from ....exercises import (
+    Exercise,
+    Note,
+    TopLevel,
+    bound_by,
+    check_here,
+    code_of,
+    parts_of,
+    tests_for,
+)
 from .editors import namesakes, statements
 from .handout import handout
 from .runs import line_name, slip_in
@@ -53,9 +62,17 @@ def check(work: Work, name: str) -> dict[str, object]:
         "status": result.status,
         "message": message,
         "notes": list(filter(None, notes)),
-        "hasEditor": not exercise.parts,
+        "text": _marked_text(workspace, exercise, result.status),
         "depends": {"words": sorted(needs), "neighbours": neighbours},
     }
+
+
+def _marked_text(workspace: Workspace, exercise: Exercise, status: str) -> str | None:
+    """What the page keeps the mark with. A body that was typed in a file moves to its editor."""
+    if exercise.name in workspace.work["exercises"] or exercise.parts:
+        return workspace.work["exercises"].get(exercise.name, "")
+    is_stub = status == "not_started"
+    return None if is_stub else code_of(workspace.texts[exercise.file], exercise.name)
 
 
 def _renumbered(text: str, workspace: Workspace, exercise: Exercise) -> str:
@@ -79,7 +96,7 @@ def _note(note: Note, workspace: Workspace, exercise: Exercise) -> str:
     here = [line.number for line in lines if line.editor == exercise.name]
     where = f"{'lines' if here[1:] else 'line'} {listed(here, most=8)}"
     if note.kind == "left_out":
-        return f"Check leaves out {where}, which costs nothing. Run runs it all." if here else ""
+        return f"Check leaves out {where}, which costs nothing. Only Run runs it." if here else ""
     if here:
         return note.text.replace(note.file, f"The code at {where}")
     return "" if lines and all(line.editor for line in lines) else note.text
@@ -115,6 +132,8 @@ def _reads(code: str) -> set[str]:
     body = statements(code)
     inside = [part for node in body if hasattr(node, "name") for part in ast.walk(node)]
     attributes = {f".{part.attr}" for part in inside if isinstance(part, ast.Attribute)}
+    if any(isinstance(part, ast.MatMult) for part in inside):
+        attributes |= {".dot", ".__matmul__"}
     imports = [bound_by(node) for node in body if isinstance(node, ast.Import | ast.ImportFrom)]
     return TopLevel(ast.Module(body, []), []).globals.difference(*imports) | attributes
 

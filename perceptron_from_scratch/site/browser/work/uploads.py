@@ -7,7 +7,6 @@ downloaded, or that has no record, is taken apart.
 import ast
 import base64
 import re
-from collections import Counter
 from itertools import groupby
 
 from ....common import listed
@@ -88,7 +87,7 @@ def _taken_apart(files: dict[str, str], downloaded: Workspace) -> Work:
         elif _has_work(code, blank):
             exercises[name] = code
             bare.append(exercise)
-        elif Counter(code.split()) > Counter(blank.split()):
+        elif code.split() != blank.split():
             continue  # notes in its docstring, or an older handout's wording: the file keeps them
         files[path] = with_definition(files[path], name, blank)
     for exercise in bare:

@@ -5,9 +5,10 @@ The workspace is made afresh from those, on top of the handout.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TypedDict
 
-from ....exercises import Exercise, Files, migrated, parsed, with_stubs
+from ....exercises import Exercise, Files, lines_of, migrated, parsed, with_stubs
 from .editors import Line, defines, flush, joined, laid_out, numbered
 from .handout import handout
 
@@ -49,9 +50,14 @@ class Workspace:
         given, source = handout().files[path], self.texts[path]
         if source == given:
             return given
+        why, exercises = "Python cannot read it", handout().assigned_in(path)
         if parsed(source):
-            return with_stubs(source, given, handout().assigned_in(path))
-        self._set_aside(path, source, "Python cannot read it (see Other files, in My work)")
+            why = "its exercises cannot be put into it"
+            with suppress(SyntaxError):  # as when a class is written on one line
+                whole = with_stubs(source, given, exercises)
+                if parsed(whole) and all(lines_of(whole, e.name) for e in exercises):
+                    return whole
+        self._set_aside(path, source, f"{why} (see Other files, in My work)")
         return given
 
     def _with_editors(self, path: str, source: str) -> list[Line]:

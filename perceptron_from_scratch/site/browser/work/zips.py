@@ -118,7 +118,8 @@ def _read(archive: ZipFile) -> tuple[dict[str, str], list[str]]:
 
 
 def _root(paths: list[PurePosixPath]) -> PurePosixPath:
-    roots = sorted({path.parent.parent for path in paths if path.parent.name == LEARNER_PACKAGE})
+    sources = [path for path in paths if path.match(f"{LEARNER_PACKAGE}/*.py")]
+    roots = sorted({path.parent.parent for path in sources})
     if not roots:
         raise InputError(
             f"That zip has no {LEARNER_PACKAGE} folder, so nothing was loaded. "

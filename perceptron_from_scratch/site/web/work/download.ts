@@ -1,7 +1,7 @@
 // Download my work.
 
 import { button, make, messageOf, setEnabled } from "../lib/dom";
-import { readAll, savedWork, type Work } from "../lib/storage";
+import { elsewhere, readAll, savedWork, type Work } from "../lib/storage";
 import { checkAll, checker } from "./marks";
 import { isFramed } from "./notices";
 
@@ -16,7 +16,10 @@ const typedIn = ({ exercises, files }: Work) =>
 export async function download(say: (words: string) => void): Promise<string[]> {
   const work = savedWork();
   const isEmpty = typedIn(work) === "[]";
-  if (isEmpty && !confirm(EMPTY)) return ["Nothing was downloaded, as no exercise is started."];
+  if (isEmpty && !confirm(EMPTY)) {
+    const cure = elsewhere().size ? " My work lists some that you did at another address." : "";
+    return [`Nothing was downloaded, as no exercise is started.${cure}`];
+  }
   type Packed = { zip: string; notes: string[]; total: number };
   const packed = await checker.call<Packed>("work.download", [work, readAll("cell")]);
   const bytes = Uint8Array.from(atob(packed.zip), (letter) => letter.charCodeAt(0));

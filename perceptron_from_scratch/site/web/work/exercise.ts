@@ -95,7 +95,7 @@ export function setUpExercise(element: HTMLElement): void {
     const text = editor?.text;
     const { status: result, message, notes } = await check(name, () => say("Checking…"));
     const heading = `${result[0].toUpperCase()}${result.slice(1).replace("_", " ")}.`;
-    const lines = [message, ...notes].filter(Boolean).map((line) => `\n${line}`);
+    const lines = [message, ...notes].filter(Boolean).map((line) => make("span", {}, `\n${line}`));
     show(result === "passed" ? "good" : "bad", make("b", {}, heading), ...lines);
     holds = () => editor?.text === text && (!read(key) || read(key)?.status === result);
     await checkLapsed((other) => say(`Checking ${other} again…`)).catch((error) => {

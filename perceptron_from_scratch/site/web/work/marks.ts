@@ -23,7 +23,8 @@ export type Verdict = {
   message: string;
   notes: string[];
   depends?: Depends;
-  hasEditor?: boolean;
+  /** What to keep the mark with, where nothing was typed in an editor of the exercise's own. */
+  text?: string | null;
 };
 
 export const prepare = () => checker.call("work.prepare");
@@ -39,7 +40,7 @@ export async function check(name: string, onStart?: () => void): Promise<Verdict
       const message = `${error.message} Is there an endless loop?`;
       return { status: "timeout", message, notes: [] };
     });
-  const [text, now] = [verdict.hasEditor === false ? "" : work.exercises[name], savedWork()];
+  const [text, now] = [verdict.text ?? work.exercises[name], savedWork()];
   if (text !== undefined && now.exercises[name] === work.exercises[name]) {
     write(`exercise:${name}`, { text, status: verdict.status, depends: verdict.depends });
     for (const kind of ["exercise", "file"] as const) {

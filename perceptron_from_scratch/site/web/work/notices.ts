@@ -74,8 +74,8 @@ function offerWorkFromElsewhere(): void {
     answer(`Brought ${counted(brought)} here. Each other address is listed in `);
   };
   const element = notice(
-    `This browser has work that you did at another address, ${path}, and that is not here: ` +
-      `${counted(lacking(pieces))}. The site may have moved.`,
+    `The site may have moved. This browser has ${counted(lacking(pieces))} of yours ` +
+      `at another address: ${path}`,
     button("Bring it here", bring, "primary"),
     button("Leave it", () => answer("You can still bring it here, from ")),
   );
