@@ -74,7 +74,6 @@ def grade_class(plan: Plan, stop: Event, progress: Progress) -> Report:
         files["gradebook.csv"] = gradebook.to_import()
         absent = [gradebook.title(row) for row in gradebook.absent()]
         lists["In the gradebook, but matched to no submission"] = absent
-        advice += gradebook.cautions(plan.students)
         if gradebook.filled:  # this goes first, as Moodle takes new feedback for a newer grade
             uploads["gradebook.csv"] = gradebook.upload
         advice.append(_tally(gradebook, plan.students))

@@ -51,7 +51,9 @@ class Canvas:
         return _text(rows)
 
     def import_grades(self, path):
-        """Every cell is posted, blank or not, in order of id. Each goes to the whole group."""
+        """Every cell is posted, blank or not, in order of id. Each goes to the whole group,
+        but for members who are excused.
+        """
         header, *rows = _rows(path)
         assert header[:2] == ["Student", "ID"] and "Section" in header
         for row in sorted((row for row in rows if row[1]), key=lambda row: int(row[1])):
@@ -59,6 +61,8 @@ class Canvas:
             for title, cell in zip(header[4:], row[4:], strict=True):
                 column = self.columns.setdefault(title, {})  # an unknown title is a new assignment
                 for member in next((ids for ids in self.groups.values() if user in ids), [user]):
+                    if member != user and column.get(member) == "EX":
+                        continue
                     column.pop(member, None)
                     if cell:
                         column[member] = cell if cell == "EX" else float(cell)

@@ -31,9 +31,9 @@ def run(tmp_path, command, assignment):
 
 def test_every_member_of_a_canvas_group_gets_its_grade(run):
     canvas = Canvas(PEOPLE, {"team_1": [1, 3], "team_2": [2, 4]})
-    out, _, printed = run(canvas, {1: GOOD, 4: BAD})
+    out, _, _ = run(canvas, {1: GOOD, 4: BAD})
     canvas.import_grades(out / "gradebook.csv")
-    assert canvas.grades == {1: 50, 3: 50, 2: 0, 4: 0} and "Careful" not in printed
+    assert canvas.grades == {1: 50, 3: 50, 2: 0, 4: 0}
 
 
 @pytest.mark.parametrize("kind", [Canvas, Moodle])
@@ -73,13 +73,26 @@ def test_a_rerun_leaves_grades_alone_unless_it_is_told_to_replace_them(run, kind
     assert system.grades == dict.fromkeys(work, 50) and "40.00 is replaced" in look_at
 
 
-def test_a_canvas_groups_grade_survives_a_rerun_and_one_at_risk_is_named(run):
-    canvas = Canvas(PEOPLE, {"team_1": [1, 3], "team_2": [2, 4]})
-    canvas.grades |= {1: 40, 3: 40, 5: 12}
-    out, _, printed = run(canvas, {1: GOOD, 2: GOOD})
+def test_a_late_canvas_group_is_graded_beside_one_that_has_its_grade(run):
+    canvas = Canvas(PEOPLE, {"team_1": [1, 3], "team_2": [2, 4, 5]})
+    canvas.grades |= {1: 40, 3: 40, 5: "EX"}
+    out, _, _ = run(canvas, {1: GOOD, 2: GOOD})
     canvas.import_grades(out / "gradebook.csv")
-    assert canvas.grades == {1: 40, 3: 40, 2: 50, 4: 50, 5: 12}
-    assert "Careful: Jo Kim (5) has 12.00." in printed
+    assert canvas.grades == {1: 40, 3: 40, 2: 50, 4: 50, 5: "EX"}
+
+
+def test_a_grade_that_only_an_unnamed_member_of_a_canvas_group_has_stays(run):
+    canvas = Canvas(PEOPLE, {"team_1": [1, 3], "team_2": [2, 4]})
+    canvas.grades[3] = 0
+    work = {1: GOOD, 2: BAD, 5: GOOD}
+    out, look_at, _ = run(canvas, work)
+    canvas.import_grades(out / "gradebook.csv")
+    assert canvas.grades == {3: 0, 2: 0, 4: 0, 5: 50}
+    assert "team_1 (1): Our mark, 50, is held back" in look_at
+
+    out, _, _ = run(canvas, work, "--replace-grades")
+    canvas.import_grades(out / "gradebook.csv")
+    assert canvas.grades == {1: 50, 3: 50, 2: 0, 4: 0, 5: 50}
 
 
 @pytest.mark.skipif(hasattr(math, "sumprod"), reason="needs a Python before 3.12")

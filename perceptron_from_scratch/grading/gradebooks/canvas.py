@@ -45,27 +45,37 @@ class CanvasExport(Gradebook):
         rows = [header, *(self.rows[row] for row in self.headings), *graded]
         return [[cells[i] for i in kept] for cells in rows]
 
-    def cautions(self, students: Sequence[Student]) -> list[str]:
+    def enrol(self, students: Sequence[Student]) -> list[Student]:
         """Canvas names one member of a group, and gives that row's grade to all the others.
 
-        It does not say who they are. A grade that is no named member's may be at risk.
+        It does not say who they are. So whoever is not named, and has a grade that no group has,
+        may be one of them. An excused member is safe, as Canvas passes them over.
         """
-        named = {row: student for student in students for row in self.rows_of(student)}
-        if all(
-            student.full_name or not student.id
-            for row, student in named.items()
-            if row in self.filled
-        ):
-            return []  # each bears its student's own name, so there are no groups
-        explained = {"", "EX", *(self.grade(row) for row in named if row not in self.filled)}
-        at_risk = [
-            f"{self.title(r)} has {self.grade(r)}"
-            for r in self.absent()
-            if self.grade(r) not in explained
-        ]
-        if not at_risk:
-            return []
+        enrolled = super().enrol(students)
+        self.group_rows = {
+            row
+            for student in students
+            for row in self.rows_of(student)
+            if student.system == self.system and not _is_same_name(student.name, self.name(row))
+        }
+        explained = {"", "EX", *map(self.grade, self.group_rows)}
+        self.at_risk = [row for row in self.absent() if self.grade(row) not in explained]
+        return enrolled
+
+    def enter(self, student: Student, score: float, account: str, replace: bool) -> list[str]:
+        is_new = any(r in self.group_rows and not self.grade(r) for r in self.rows_of(student))
+        others = [row for row in self.at_risk if self.differs(row, score)]
+        if replace or not (is_new and others):
+            return super().enter(student, score, account, replace)
+        names = listed((f"{self.title(row)} has {self.grade(row)}" for row in others), most=3)
         return [
-            f"Careful: {listed(at_risk, most=10)}. Canvas gives a group's grade to every member, "
-            "so if they are in a group that is graded here, take its row out of gradebook.csv."
+            f"Our mark, {score:.12g}, is held back, as Canvas would give it to every member, and "
+            f"{names} already. If they are not in this group, delete their rows from the export, "
+            "and grade again."
         ]
+
+
+def _is_same_name(sent: str, listed_as: str) -> bool:
+    """A download has the surname first, and may have lost the letters that are not ASCII."""
+    in_ascii = "".join(filter(str.isascii, listed_as))
+    return sorted(letters(sent)) in (sorted(letters(listed_as)), sorted(letters(in_ascii)))

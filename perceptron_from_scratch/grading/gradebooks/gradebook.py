@@ -67,7 +67,7 @@ class Gradebook(ABC):
         concerns = []
         for row in rows:
             old, whose = self.grade(row), f" for {self.name(row)}" if rows[1:] else ""
-            if old and number(old, self.decimal) != score:
+            if self.differs(row, score):
                 fate = "is replaced by our mark," if replace else "is left alone. Our mark is"
                 concerns.append(f"The gradebook's {old}{whose} {fate} {score:.12g}.")
             if replace or not old:
@@ -115,10 +115,6 @@ class Gradebook(ABC):
     def rows_to_import(self) -> list[list[str]]:
         return [self.header, *(self.rows[row] for row in sorted(self.filled))]
 
-    def cautions(self, students: Sequence[Student]) -> list[str]:
-        """What to know before the import."""
-        return []
-
     def choose_column(self, wanted: str | None, choices: list[int], likely: list[int]) -> int:
         """The column that is wanted, or else the only likely one."""
         if wanted is not None:
@@ -135,6 +131,10 @@ class Gradebook(ABC):
 
     def grade(self, row: int) -> str:
         return self.rows[row][self.column].strip()
+
+    def differs(self, row: int, score: float) -> bool:
+        """Has this row a grade already, and not this one?"""
+        return bool(self.grade(row)) and number(self.grade(row), self.decimal) != score
 
     def title(self, row: int) -> str:
         return f"{self.name(row)} ({self.people[row]})"

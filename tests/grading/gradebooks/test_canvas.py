@@ -23,3 +23,13 @@ def test_the_total_is_scaled_to_the_gradebooks_maximum(tmp_path, command, assign
     assert status == 0 and "Li, Wei (12)" in printed
     assert (tmp_path / "out/gradebook.csv").read_bytes().decode() == CANVAS_COPY.format(50)
     assert (tmp_path / "export.csv").read_bytes().decode() == CANVAS.format("")
+
+
+@pytest.mark.parametrize(
+    ("name", "is_group"),
+    [("núñezzoë", False), ("zoenunez", False), ("nezzo", False), ("team_1", True), ("zoe", True)],
+)
+def test_only_a_group_is_held_back_for_someone_elses_grade(tmp_path, name, is_group):
+    export = CANVAS.format("").replace("EX,,", "EX,12.00,")
+    copy, [said] = fill(tmp_path, export, [(student(name, "11", "Canvas"), 3)])
+    assert (copy != CANVAS_COPY.format(3)) == ("Li, Wei (12) has 12.00" in said) == is_group
