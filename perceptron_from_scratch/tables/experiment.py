@@ -14,7 +14,7 @@ from ..perceptron import Classifier, Epoch, Perceptron, accuracy, perceptron_epo
 from ..probabilities import random_softmax_network, softmax_epochs
 from ..separability import separate
 from ..tuning import Activation
-from .choosing import Dataset
+from .choosing import Dataset, look_like_pixels
 
 # The exact verdict's time grows steeply with the features, and with the digits of their numbers.
 _MOST_FEATURES = 64
@@ -49,7 +49,7 @@ class Experiment:
         self.classes = len(data.schema.classes)
         self.training, self.test = data.training, data.test
         self.baseline = majority_baseline(self.training, self.test)
-        self.shared = self.classes > 2 and _look_like_pixels(self.training)
+        self.shared = self.classes > 2 and look_like_pixels(self.training)
         self.scale = measure_scale(self.training, shared=self.shared)
         standard = self.scale.standardise(self.training)
 
@@ -59,27 +59,28 @@ class Experiment:
         self.perceptron = self.scale.built_into(self.best)
         self.trained: Perceptron | MulticlassPerceptron | Network = self.best
 
-        self.models: dict[str, Classifier] = {"perceptron": self.perceptron}
+        models: dict[str, Classifier] = {"perceptron": self.perceptron}
         self.network: Network | None = None
         self.losses: list[float] = []
         if hidden:
             self.trained = self._train_network(standard, hidden, activation, epochs, seed, progress)
-            self.network = self.models["network"] = self.scale.built_into(self.trained)
-
-    def scores(self, model: Classifier) -> Scores:
-        return Scores(
-            accuracy(model, self.training),
-            accuracy(model, self.test),
-            confusion_table(model, self.test),
-        )
+            self.network = models["network"] = self.scale.built_into(self.trained)
+        self.scores = {
+            name: Scores(
+                accuracy(model, self.training),
+                accuracy(model, self.test),
+                confusion_table(model, self.test),
+            )
+            for name, model in models.items()
+        }
 
     def notes(self) -> list[str]:
         """A remark on each model that does worse than no model at all."""
         return [
             f"the {name}'s test accuracy is below the baseline: on these test rows, it would do "
             "better to ignore the features"
-            for name, model in self.models.items()
-            if accuracy(model, self.test) < self.baseline
+            for name, scores in self.scores.items()
+            if scores.test_accuracy < self.baseline
         ]
 
     def _train_perceptron(
@@ -141,14 +142,3 @@ def _digits(column: Sequence[float]) -> int:
     numbers = [Decimal(str(x)).normalize() for x in set(column) if x] or [Decimal(1)]
     decimals = max(0, *(-int(x.as_tuple().exponent) for x in numbers))
     return max(x.adjusted() for x in numbers) + 1 + decimals
-
-
-def _look_like_pixels(examples: list[Example]) -> bool:
-    """Are there many features, most with much the same range, and the rest nearly always blank?"""
-    ranges, blank = [], []
-    for column in zip(*(features for features, _ in examples)):
-        ranges.append(max(column) - min(column))
-        blank.append(column.count(min(column)) >= 0.9 * len(column))
-    widest = max(ranges)
-    wide = [4 * extent >= widest for extent in ranges]
-    return len(wide) >= 16 and 2 * sum(wide) >= len(wide) and all(map(max, wide, blank))

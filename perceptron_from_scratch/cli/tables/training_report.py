@@ -60,12 +60,12 @@ def print_results(table: Prepared, result: Experiment, without: Experiment | Non
     print(f"Baseline (always answer with the {commonest} class): {result.baseline:.1%}")
     epochs = plural(len(result.mistakes), "epoch")
     ending = f"converged after {epochs}" if result.converged else f"its best in {epochs}"
-    scores = result.scores(result.perceptron)
+    scores = result.scores["perceptron"]
     _print_scores(f"Perceptron, {ending}", scores, asides.get("perceptron", ""), data.classes)
     _print_weights(data, result)
     if result.network:
         title = f"Network, after {plural(len(result.losses), 'epoch')}"
-        _print_scores(title, result.scores(result.network), asides.get("network", ""), data.classes)
+        _print_scores(title, result.scores["network"], asides.get("network", ""), data.classes)
     for note in result.notes():
         print(f"\nNote: {note}.")
     if result.classes > 2:
@@ -80,9 +80,7 @@ def print_results(table: Prepared, result: Experiment, without: Experiment | Non
 
 
 def _test_scores(result: Experiment | None) -> dict[str, float]:
-    if not result:
-        return {}
-    return {name: result.scores(model).test_accuracy for name, model in result.models.items()}
+    return {name: scores.test_accuracy for name, scores in result.scores.items()} if result else {}
 
 
 def _print_scores(title: str, scores: Scores, aside: str, classes: Sequence[str]) -> None:
@@ -157,12 +155,12 @@ def as_json(table: Prepared, result: Experiment, without: Experiment | None) -> 
         "baseline": result.baseline,
         "separable": separable_if_small(data.examples),
         "perceptron": {
-            **result.scores(result.perceptron)._asdict(),
+            **result.scores["perceptron"]._asdict(),
             "converged": result.converged,
             "epochs": len(result.mistakes),
             "weights": weights[0] if result.classes == 2 else weights,
             "bias": biases[0] if result.classes == 2 else biases,
         },
         "network": result.network
-        and {**result.scores(result.network)._asdict(), "epochs": len(result.losses)},
+        and {**result.scores["network"]._asdict(), "epochs": len(result.losses)},
     }

@@ -2,8 +2,10 @@
 
 from .columns import column_names, menu
 from .examples import Dataset, Selection
+from .features import look_like_pixels
 from .schema import Decoder, Input, Schema, Spellings, Values, features_of
 from .selection import Prepared, Request, prepare, select
+from .summary_rows import summaries
 
 __all__ = [
     "Dataset",
@@ -17,7 +19,9 @@ __all__ = [
     "Values",
     "column_names",
     "features_of",
+    "look_like_pixels",
     "menu",
     "prepare",
     "select",
+    "summaries",
 ]

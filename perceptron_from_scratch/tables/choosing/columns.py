@@ -41,8 +41,7 @@ class Column:
         self.table, self.index, self.name, self.counts = table, index, name, counts
         self.heading = table.header[index]
         self.unit, self.decimal = usual_unit(counts), column_mark(counts, table.decimal)
-        others = (cell for cell in counts if not (is_gap(cell) or looks_numeric(cell)))
-        self.words = [cell for cell in others if not looks_numeric(in_unit(cell, self.unit))]
+        self.words = [c for c in counts if not (is_gap(c) or looks_numeric(in_unit(c, self.unit)))]
         words = sum(counts[cell] for cell in self.words)
         self.filled = sum(count for cell, count in counts.items() if not is_gap(cell))
         # A few words among numbers are slips to correct. Many make it text, as ticket codes are.

@@ -1,5 +1,6 @@
 """Which columns are used as features, and why each of the others is left out."""
 
+from ...datasets import Example
 from ..reading import is_known_unit, split_unit
 from .columns import Column
 from .give_aways import SHORT, holds_row_numbers, is_code, is_named_as_id
@@ -70,15 +71,28 @@ def _describe_text(column: Column) -> str:
             f"amounts that are mostly {usual}, but line {column.line_of(word)} has {word[:40]!r} "
             "(to use it, give them all one unit)"
         )
-    what = f"text, such as {word[:40]!r}"
+    what, cures = f"text, such as {word[:40]!r}", []
     if column.mostly_numbers:
         what = f"numbers mixed with {what} on line {column.line_of(word)}"
+        cures.append("correct or empty such cells to use the numbers")
     if _has_categories(column):
-        return f"{what} (to use it: --categories {column.argument})"
-    cure = "correct or empty such cells to use the numbers; " if column.mostly_numbers else ""
-    return f"{what} ({cure}{len(column.values):,} values are too many for --categories)"
+        cures.append(f"to use it as text: --categories {column.argument}")
+    else:
+        cures.append(f"{len(column.values):,} values are too many for --categories")
+    return f"{what} ({'; '.join(cures)})"
 
 
 def _has_categories(column: Column) -> bool:
     few = len(column.values) <= min(_MOST_CATEGORIES, 0.75 * column.filled)
     return few and not _mixes_units(column)
+
+
+def look_like_pixels(examples: list[Example]) -> bool:
+    """Are there many features, most with much the same range, and the rest nearly always blank?"""
+    ranges, blank = [], []
+    for column in zip(*(features for features, _ in examples)):
+        ranges.append(max(column) - min(column))
+        blank.append(column.count(min(column)) >= 0.9 * len(column))
+    widest = max(ranges)
+    wide = [4 * extent >= widest for extent in ranges]
+    return len(wide) >= 16 and 2 * sum(wide) >= len(wide) and all(map(max, wide, blank))

@@ -29,8 +29,7 @@ def guess_label(columns: list[Column], wanted: Sequence[str], last: Column) -> C
 
 
 def _could_be_label(column: Column) -> bool:
-    filled = column.tally.total()
-    return column.whole and 2 <= len(column.values) <= min(_MOST_GUESSED, filled / 2)
+    return column.whole and 2 <= len(column.values) <= min(_MOST_GUESSED, column.tally.total() / 2)
 
 
 def choose_classes(

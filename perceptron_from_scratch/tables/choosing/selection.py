@@ -8,7 +8,7 @@ from ..reading import Table
 from .columns import Column, columns_of, find, find_all, menu
 from .doubts import doubt_about, give_away_note
 from .examples import Dataset, Plan, Selection, make_dataset
-from .features import choose_features
+from .features import choose_features, look_like_pixels
 from .labels import choose_classes, guess_label
 from .summary_rows import summaries
 
@@ -53,8 +53,11 @@ def prepare(table: Table, request: Request, seed: int = 0) -> Prepared:
     plan = _plan(table, request, notes)
     data = make_dataset(plan, seed)
     labels = [plan.labels.get(plan.label.keys.get(cell, "")) for cell in plan.label.cells]
+    # Many a pixel is inked in one class only, and is none the less a part of the picture.
+    numbered = all(column.name[-1].isdigit() for column in plan.features)
+    is_picture = numbered and look_like_pixels(data.training)
     give_aways = []
-    for column in plan.features:
+    for column in [] if is_picture else plan.features:
         if note := give_away_note(column, plan.label, labels, plan.classes, len(plan.features)):
             give_aways.append(column)
         notes.append(note or doubt_about(column, plan.label, column in plan.text))
@@ -65,7 +68,7 @@ def prepare(table: Table, request: Request, seed: int = 0) -> Prepared:
 
 
 def _plan(table: Table, request: Request, notes: list[str]) -> Plan:
-    totals = summaries(table)
+    totals = summaries(table.rows)
     columns = columns_of(table._replace(rows=[r for r in table.rows if r.line not in totals]))
     lists = request.features, request.ignore, request.categories
     chosen, ignored, text = (find_all(columns, names) for names in lists)
@@ -80,8 +83,7 @@ def _plan(table: Table, request: Request, notes: list[str]) -> Plan:
     if not used:
         account = menu([f"{name}: {reason}" for name, reason in left_out])
         raise InputError(f"No column is left to be a feature. Name one with --features.{account}")
-    skipped = [(line, f"{word!r} sums up other rows") for line, word in totals.items()]
-    return Plan(label, labels, classes, used, text, left_out, skipped)
+    return Plan(label, labels, classes, used, text, left_out, list(totals.items()))
 
 
 def _label(columns: list[Column], request: Request, named: list[Column]) -> Column:

@@ -2,7 +2,7 @@
 
 from .amounts import amount, in_unit, is_amount, is_known_unit, split_unit, usual_unit
 from .cells import exact_key, is_gap, is_label, looks_numeric, name_key, number, unquoted, value_key
-from .decimals import MARKS, OTHER_MARK, column_mark, decimal_mark
+from .decimals import MARKS, OTHER_MARK, column_mark
 from .head import Expected
 from .lines import Row
 from .table import LIMITS, Reader, Table, read_table
@@ -17,7 +17,6 @@ __all__ = [
     "Table",
     "amount",
     "column_mark",
-    "decimal_mark",
     "exact_key",
     "in_unit",
     "is_amount",

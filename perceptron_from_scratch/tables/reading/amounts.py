@@ -7,7 +7,10 @@ from functools import lru_cache
 from .cells import looks_numeric, number, unquoted
 
 _LONGEST = 60  # characters
-_MONEY = r"[A-Z]{0,2}\$|[£€¥₹₩₽₺₪₱₦]|USD|EUR|GBP|CHF|INR|Rs\.?"
+_MONEY = (
+    r"[A-Z]{0,2}\$|[£¥฿\u20a0-\u20c0\uffe5\uffe6円元]|Rs\.?|R[Mp]?(?=\s)|kr\.?|zł|Kč"
+    r"|USD|EUR|GBP|CHF|INR|JPY|CNY|CAD|AUD|NZD|SEK|NOK|DKK|PLN|BRL|MXN|ZAR"
+)
 _MINUS = "[-\N{MINUS SIGN}]"
 _AMOUNT = re.compile(
     rf"(?P<open>\(|{_MINUS}|\+)?(?P<money>{_MONEY})?\s*(?P<inner>\(|{_MINUS})?\s*"
@@ -15,10 +18,11 @@ _AMOUNT = re.compile(
     rf"(?P<unit>{_MONEY}|[%‰]|(sq\.? |fl\.? |°\s?|°?)[^\W\d][\w/°·^]*\.?|°)?\)?"
 )
 _KNOWN_UNIT = re.compile(
-    rf"(?i){_MONEY}|[%‰]|°.*|[kmµμcdn]?(g|m|l|s)[23²³]?(/\w+)?|[kmg]?(b|hz|w|wh|v|pa|j|cal)|kr|zł"
+    rf"(?i){_MONEY}|[%‰]|°.*|[kmµμcdn]?(g|m|l|s)[23²³]?(/\w+)?|[kmg]?(b|hz|w|wh|v|pa|j|cal)"
     r"|lb|oz|ft|in|inche?|mi|mph|kph|rpm|bpm|ppm|mmhg|psi|bar|db|mah|cc|hp|px|k|sq.*"
     r"|h|hr|hour|min|minute|sec|second|day|week|month|yr|year"
 )
+_NAME = re.compile(r"[A-Z][A-Za-z]{2,}\.?|[A-Z].*\d")  # 3 May, 2013 FAIL and 2013 Q1 have no unit
 _LAKHS = re.compile(r"\d\d?(,\d\d)+,\d{3}(\.\d+)?")  # as India groups digits
 
 
@@ -26,26 +30,27 @@ _LAKHS = re.compile(r"\d\d?(,\d\d)+,\d{3}(\.\d+)?")  # as India groups digits
 def split_unit(cell: str) -> tuple[str, str]:
     """An amount's number, and one spelling for its unit. Any other cell has the unit "".
 
-    >>> [split_unit(cell) for cell in ["($1,200)", "5 Lbs", "3 apples", "2013FAIL", "7"]]
-    [('-1,200', '$'), ('5', 'lb'), ('3', 'apple'), ('2013FAIL', ''), ('7', '')]
+    >>> [split_unit(cell) for cell in ["($1,200)", "(7)", "5 Lbs", "3 apples", "2013FAIL"]]
+    [('-1,200', '$'), ('-7', ''), ('5', 'lb'), ('3', 'apple'), ('2013FAIL', '')]
     """
     cell = unquoted(cell)
-    if not cell.strip("0123456789.,-"):
+    is_plain = not cell.strip("0123456789.,-")
+    if is_plain or len(cell) > _LONGEST or not (found := _AMOUNT.fullmatch(cell)):
         return cell, ""
-    found = _AMOUNT.fullmatch(cell) if len(cell) <= _LONGEST else None
-    if not found or not (written := (found["money"] or "") + (found["unit"] or "")):
-        return cell, ""
+    written, digits = (found["money"] or "") + (found["unit"] or ""), found["digits"]
     unit = re.sub(r"(?<=[a-z]{2})s$|[\s.]", "", written.casefold().rstrip("."))
-    is_word = found["space"] and written.islower()
     is_money = found["money"] or re.fullmatch(_MONEY, written)
-    digits = found["digits"]
     if is_money and digits == "-":  # an accountant's nought
         digits = "0"
     elif _LAKHS.fullmatch(digits):
         digits = digits.replace(",", "")
-    if not (is_money or is_word or is_known_unit(unit)) or not looks_numeric(digits):
-        return cell, ""
-    if "(" in cell and not is_money:  # only a sum of money is negative in brackets
+    if "(" in cell or ")" in cell:  # an accountant's minus
+        is_one = cell.count("(") == cell.count(")") and (is_money or unit in ("", "%"))
+    else:
+        is_one = (
+            is_money or is_known_unit(unit) or (found["space"] and not _NAME.fullmatch(written))
+        )
+    if not (is_one and looks_numeric(digits)):
         return cell, ""
     is_negative = found["inner"] or found["open"] not in (None, "+")
     return f"-{digits}" if is_negative else digits, unit
@@ -57,7 +62,7 @@ def is_known_unit(unit: str) -> bool:
 
 def is_amount(cell: str) -> bool:
     """Is it a number, with or without a unit?"""
-    return looks_numeric(cell) or bool(split_unit(cell)[1])
+    return looks_numeric(split_unit(cell)[0])
 
 
 def usual_unit(counts: Counter[str]) -> str:

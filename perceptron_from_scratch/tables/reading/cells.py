@@ -8,7 +8,8 @@ from unicodedata import normalize
 
 _SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
 _NO_LABEL = {"", "na", "n/a", "nan", "null", "?"} | _SPREADSHEET_ERRORS
-_NO_NUMBER = _NO_LABEL | {"none", "-", "--", "."}  # these could be the names of classes
+_DASHES = {"-", "--", "\N{EN DASH}", "\N{EM DASH}"}
+_NO_NUMBER = _NO_LABEL | {"none", "n.a.", ".", *_DASHES}  # these could be the names of classes
 
 _GROUPS = {".": ", '\xa0\u202f", ",": ". '\xa0\u202f"}  # what may part thousands, for each mark
 _PATTERNS = {
@@ -17,6 +18,7 @@ _PATTERNS = {
     )
     for mark, groups in _GROUPS.items()
 }
+_PLAIN = re.compile(r"-?\d{1,99}(\.\d*)?")  # most cells, which need no more work
 _FOR_PYTHON = {mark: str.maketrans(mark, ".", groups) for mark, groups in _GROUPS.items()}
 
 
@@ -35,6 +37,8 @@ def number(cell: str, decimal: str) -> float | None:
     >>> number("1,234.5", "."), number("1.234,5", ","), number("5.1.", ".")
     (1234.5, 1234.5, None)
     """
+    if decimal == "." and _PLAIN.fullmatch(cell):
+        return float(cell)
     cell = cell.replace("\N{MINUS SIGN}", "-")
     if not _PATTERNS[decimal].fullmatch(cell):
         return None

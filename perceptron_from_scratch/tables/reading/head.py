@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from .amounts import in_unit, usual_unit
-from .cells import is_gap, looks_numeric, mostly_numbers
+from .amounts import in_unit, split_unit, usual_unit
+from .cells import is_gap, looks_numeric, mostly_numbers, unquoted
 from .lines import Row
 
 _MOST_HEADERS = 2  # a header may be repeated so often,
@@ -17,7 +17,13 @@ class Expected(NamedTuple):
 
     names: Collection[str]  # the name_key of each column that the model needs
     words: Collection[str]  # its classes and categories, case-folded
+    units: Collection[str]  # those of its inputs. To it, an amount in any other is a word.
     single: bool  # is one column enough?
+
+    def knows(self, cell: str) -> bool:
+        """Could this be one of the model's values?"""
+        is_word = unquoted(cell).casefold() in self.words
+        return is_word or looks_numeric(cell) or split_unit(cell)[1] in self.units
 
 
 class Head:
@@ -27,8 +33,9 @@ class Head:
         self.width, self.expected = width, expected
         written = zip(*(cells for _, cells in rows if len(cells) == width))
         units = [usual_unit(Counter(column)) for column in written]
+        units = [unit if not expected or unit in expected.units else "" for unit in units]
         self.rows = [
-            Row(line, list(map(in_unit, cells, units)) if len(cells) == width else cells)
+            Row(line, list(map(_bare, cells, units)) if len(cells) == width else cells)
             for line, cells in rows
         ]
         self.full = [cells for _, cells in self.rows if len(cells) == width]
@@ -56,3 +63,8 @@ class Head:
     def below(self, cells: list[str]) -> list[list[str]]:
         """The full rows that come after this one."""
         return self.full[self.full.index(cells) + 1 :]
+
+
+def _bare(cell: str, unit: str) -> str:
+    """A row such as (1),(2),(3) numbers the columns, so only a unit makes brackets a minus."""
+    return in_unit(cell, unit) if unit else unquoted(cell)

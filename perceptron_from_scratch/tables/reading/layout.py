@@ -1,11 +1,12 @@
 """Telling from a file's first lines how its table is laid out: separator, width and header."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
 from ...common import InputError
-from .amounts import is_amount
+from .amounts import is_amount, split_unit
 from .cells import looks_numeric, name_key
 from .head import Expected, Head
 from .header import below_subheadings, find_header
@@ -14,6 +15,8 @@ from .lines import Row, is_comment, split_rows
 MAX_COLUMNS = 1000
 HEAD = 200  # rows that are enough to tell the layout by
 _SEPARATORS = "\t;|, "
+
+IsValue = Callable[[str], bool]  # is this cell a number, or anything else that shows a right cut?
 
 
 class Layout(NamedTuple):
@@ -50,8 +53,9 @@ def find_layout(lines: list[str], expected: Expected | None = None) -> Layout:
 
 
 def _by_shape(splits: dict[str, list[Row]], expected: Expected | None) -> Layout:
+    is_value = expected.knows if expected else is_amount
     layouts = [_shape(separator, rows) for separator, rows in splits.items()]
-    layout = _best_shape([layout for layout in layouts if layout.width > 1], splits)
+    layout = _best_shape([layout for layout in layouts if layout.width > 1], splits, is_value)
     if not layout and expected and expected.single and layouts[0].width:
         layout = layouts[0]
     if not layout:
@@ -91,13 +95,15 @@ def _shape(separator: str, rows: list[Row]) -> Layout:
     return Layout(separator, width, usual, None, 1)
 
 
-def _best_shape(layouts: list[Layout], splits: dict[str, list[Row]]) -> Layout | None:
-    """The one that reveals the most numbers in rows of the usual length, or the most such rows."""
+def _best_shape(
+    layouts: list[Layout], splits: dict[str, list[Row]], is_value: IsValue
+) -> Layout | None:
+    """The one that reveals the most values in rows of the usual length, or the most such rows."""
     scores: dict[str, tuple[int, int]] = {}
     for layout in layouts:
         fitted = [layout.fit(cells) for _, cells in splits[layout.separator]]
         usual = [cells for cells in fitted if len(cells) == layout.length]
-        numbers = sum(_count_numbers(cells[:MAX_COLUMNS], layout.separator) for cells in usual)
+        numbers = sum(_count_values(cells, layout.separator, is_value) for cells in usual)
         if layout.separator == " " and scores:  # spaces may only be parting words
             most_rows = max(rows for _, rows in scores.values())
             if scores.get("\t", [0])[0] or numbers < len(usual) or len(usual) < 0.8 * most_rows:
@@ -108,10 +114,10 @@ def _best_shape(layouts: list[Layout], splits: dict[str, list[Row]]) -> Layout |
     return max(scored, key=lambda layout: scores[layout.separator][by], default=None)
 
 
-def _count_numbers(cells: list[str], separator: str) -> int:
+def _count_values(cells: list[str], separator: str, is_value: IsValue) -> int:
     """Cut at its comma, the row `2,5 plum` would seem to end in an amount."""
-    is_number = looks_numeric if separator == "," else is_amount
-    return sum(map(is_amount, cells[:-1])) + is_number(cells[-1])
+    is_doubtful = separator == "," and split_unit(cells[-1])[1]
+    return sum(map(is_value, (cells[:-1] if is_doubtful else cells)[:MAX_COLUMNS]))
 
 
 def _rejoined(cells: list[str], separator: str) -> list[str]:

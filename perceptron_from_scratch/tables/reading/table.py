@@ -48,12 +48,7 @@ def read_table(
     for cells in [header, *(row.cells for row in body)]:
         if "'" in "".join(cells):
             cells[:] = map(unquoted, cells)
-    if not decimal:
-        decimal, doubts = decimal_mark(body, reader.layout.separator)
-        reader.notes += doubts
-    if decimal == ",":
-        reader.notes.append("commas are read as decimal marks")
-    return Table(header, body, decimal, reader.notes)
+    return Table(header, body, reader.decimal(body, decimal), reader.notes)
 
 
 class Reader:
@@ -113,6 +108,14 @@ class Reader:
         for row in body:
             del row.cells[width : self.layout.length]
         return self.header[:width], body
+
+    def decimal(self, rows: list[Row], given: str | None, usual: str = ".") -> str:
+        """The decimal mark of these rows, unless one is given."""
+        mark, doubts = (given, []) if given else decimal_mark(rows, self.layout.separator, usual)
+        self.notes += doubts
+        if mark == ",":
+            self.notes.append("commas are read as decimal marks")
+        return mark
 
     def _misfit(self, line: int, cells: list[str]) -> InputError:
         return InputError(

@@ -10,7 +10,8 @@ from ..reading import Expected, Row, is_label, looks_numeric, name_key, unquoted
 def expected_of(schema: Schema) -> Expected:
     names = {name_key(schema.header[entry.column]) for entry in schema.inputs} - {""}
     words = [*schema.classes, *(word for entry in schema.inputs for word in entry.categories or [])]
-    return Expected(names, {unquoted(word).casefold() for word in words}, len(schema.inputs) == 1)
+    units = {entry.unit for entry in schema.inputs if entry.unit}
+    return Expected(names, {unquoted(w).casefold() for w in words}, units, len(schema.inputs) == 1)
 
 
 def find_columns(

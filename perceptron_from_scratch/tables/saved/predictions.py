@@ -3,15 +3,15 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from ...common import InputError, as_text, plural
 from ...vector import Vector
-from ..choosing import Decoder, Schema, Spellings, Values, features_of
-from ..reading import Reader, Row, column_mark, decimal_mark, is_label, name_key, unquoted
+from ..choosing import Decoder, Schema, Spellings, Values, features_of, summaries
+from ..reading import Reader, Row, column_mark, is_label, name_key, unquoted
 from .column_places import expected_of, find_columns
 from .table_model import Model, TableModel, by_position
 
@@ -51,15 +51,13 @@ def predict_table(
     places, label, header = find_columns(schema, header, whole, notes)
     decoder = _decoder(schema, places, whole, reader, decimal)
 
+    totals = summaries(whole)
     reaches = _reaches(model) if model is saved else {}
     answered, skipped, filled, far = [], [], [], []
     for done, row in enumerate(rows, 1):
         if len(rows) > _QUICK:
             progress("rows", done, len(rows))
-        misfit = f"it does not have the table's {len(header)} cells, but {len(row.cells)}"
-        values = decoder.values(row) if len(row.cells) == len(header) else misfit
-        if not isinstance(values, str) and not _can_fill(schema, values):
-            values = f"no value for {decoder.gaps(values)}"
+        values = _values(row, len(header), decoder, schema, totals)
         if isinstance(values, str):
             skipped.append((row.line, values))
             answered.append([*_padded(row.cells, len(header)), ""])
@@ -94,21 +92,32 @@ def _decoder(
     schema: Schema, places: list[int], rows: list[Row], reader: Reader, decimal: str | None
 ) -> Decoder:
     """The new table's decimal marks need not be the training table's."""
-    if not decimal:
-        numeric = [place for place, entry in zip(places, schema.inputs) if not entry.categories]
-        numbers = [Row(line, [cells[place] for place in numeric]) for line, cells in rows]
-        decimal, doubts = decimal_mark(numbers, reader.layout.separator, schema.decimal)
-        reader.notes += doubts
-        if decimal == ",":
-            reader.notes.append("commas are read as decimal marks")
+    numeric = [place for place, entry in zip(places, schema.inputs) if not entry.categories]
+    numbers = [Row(line, [cells[place] for place in numeric]) for line, cells in rows]
+    decimal = reader.decimal(numbers, decimal, schema.decimal)
     marks = [column_mark(Counter(row.cells[place] for row in rows), decimal) for place in places]
     return Decoder(schema, places, decimal, marks, _CURE)
 
 
-def _can_fill(schema: Schema, values: Values) -> bool:
-    """Can each gap be filled? A row that lacks every one of several values is not guessed at."""
+def _values(
+    row: Row, width: int, decoder: Decoder, schema: Schema, totals: dict[int, str]
+) -> Values | str:
+    """The row's values, if any gaps among them can be filled, or why it gets no answer."""
+    if len(row.cells) != width:
+        return f"it does not have the table's {width} cells, but {len(row.cells)}"
+    try:
+        values = decoder.values(row)
+    except InputError:
+        if row.line in totals:
+            return totals[row.line]
+        raise
+    if isinstance(values, str):
+        return values
     gaps = [entry for entry, value in zip(schema.inputs, values) if value is None]
-    return all(entry.fill is not None for entry in gaps) and len(gaps) < max(len(values), 2)
+    is_blank = len(gaps) == len(values) > 1  # such a row is not guessed at
+    if is_blank or any(entry.fill is None for entry in gaps):
+        return f"no value for {decoder.gaps(values)}"
+    return values
 
 
 def _marks(
@@ -170,5 +179,5 @@ def _padded(cells: list[str], width: int) -> list[str]:
 
 def _free_heading(header: list[str]) -> str:
     taken = set(map(name_key, header))
-    names: Iterator[str] = (f"prediction_{n}" if n > 1 else "prediction" for n in count(1))
+    names = (f"prediction_{n}" if n > 1 else "prediction" for n in count(1))
     return next(name for name in names if name_key(name) not in taken)

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 from tables.made_up import CLEAN, noise, table, with_column
 
+from perceptron_from_scratch.tables import digits
+
 
 @pytest.mark.parametrize("rows", [10, 40])
 def test_a_lone_feature_may_count_upwards(train, rows):
@@ -150,6 +152,12 @@ def test_a_sign_of_one_class_is_named_and_scored_without(train, fault, options):
 def test_a_strong_feature_or_a_coincidence_is_no_give_away(train, fault):
     report = train(machines(fault), "--label", "failed", "--epochs", 1)
     assert (report["give_aways"], report["test_accuracy_without_give_aways"]) == ([], None)
+
+
+def test_a_pixel_that_one_digit_never_inks_is_no_give_away(train):
+    rows = [[*picture, digit] for picture, digit in digits()[:600] if digit in (1, 7)]
+    report = train(table("", rows.__getitem__, len(rows)), "--label", 65, "--epochs", 1)
+    assert report["give_aways"] == []
 
 
 def test_too_many_categories_for_so_many_rows(train, monkeypatch):

@@ -31,8 +31,9 @@ def test_a_spreadsheets_totals_are_not_examples(train):
     assert train(graded + "\nTotal,240,36000,pear", "--label", "kind")["rows_used"] == 40
 
 
-def test_a_spreadsheets_error_is_a_gap(train):
-    assert train(CLEAN + "#DIV/0!,900,pear")["rows_skipped"] == 1
+@pytest.mark.parametrize("mark", ["#DIV/0!", "\N{EM DASH}", "n.a."])
+def test_a_spreadsheets_error_or_dash_is_a_gap(train, mark):
+    assert train(CLEAN + f"{mark},900,pear")["rows_skipped"] == 1
 
 
 def dealt(text, seed=0, **request):

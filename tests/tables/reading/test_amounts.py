@@ -33,6 +33,15 @@ def column(cells, separator=",", header="amount,y", **reading):
         (["1 bedroom", "3 bedrooms", "2 bedrooms"], [1, 3, 2]),
         (["850 sq ft", "1200.5 sq ft", "70 sq ft"], [850, 1200.5, 70]),
         (["50 km/h", "80km/h", "30 km/h"], [50, 80, 30]),
+        (["(1,200.50)", "7.25", "(950)", "3"], [-1200.5, 7.25, -950, 3]),
+        (["(1.5%)", "7%", "2.5%"], [-1.5, 7, 2.5]),
+        (["฿950", "฿12", "฿7"], [950, 12, 7]),
+        (["927円", "12円", "7円"], [927, 12, 7]),
+        (["CAD 231", "CAD 12.5", "CAD 7"], [231, 12.5, 7]),
+        (["R 452.50", "R 12", "R 7"], [452.5, 12, 7]),
+        (["5.2 mmol/L", "12 mmol/L", "7 mmol/L"], [5.2, 12, 7]),
+        (["312 N", "12 N", "7 N"], [312, 12, 7]),
+        (["519 Ω", "12 Ω", "7 Ω"], [519, 12, 7]),
         (["'5'", "'7.5'", "'1'"], [5, 7.5, 1]),
     ],
     ids=lambda values: str(values[0]),
@@ -78,7 +87,9 @@ def test_two_units_are_never_mixed(train):
     assert "is not in kg" in train(text, "--features", "mass")
 
 
-@pytest.mark.parametrize("code", ["{}FAIL", "{} FAIL", "{}Q1", "{} Main St", "{} May", "{}th"])
+@pytest.mark.parametrize(
+    "code", ["{}FAIL", "{} FAIL", "{}Q1", "{} Q1", "R{}", "{} Main St", "{} May", "{}th"]
+)
 def test_a_code_is_text(train, code):
     report = train(weights(lambda i: code.format(2000 + i // 3)), "--label", "y", "--epochs", 1)
     assert report["columns_left_out"]["mass"].startswith("text")

@@ -23,6 +23,7 @@ SAVED = {
     "a title above text": "Experiment,3,,\n" + with_column("tree", "T{}".format, first=True),
     "a block of titles": "Fruit,weighed,\nYear,2020,\n" + CLEAN,
     "a row of units": CLEAN.replace("\n", "\n(cm),(g),(plum or pear)\n", 1),
+    "a row of column numbers": CLEAN.replace("\n", "\n(1),(2),(3)\n", 1),
     "a rule under the header": CLEAN.replace(",", "|").replace("\n", "\n---|---|---\n", 1),
     "a summary at the side": CLEAN.replace("\n", ",,\n").replace("plum,,", "plum,Mean,6", 2),
     "single quotes": "\n".join("'" + line.replace(",", "','") + "'" for line in [HEADER, *LINES]),

@@ -183,3 +183,25 @@ def test_a_model_that_was_saved_with_quotes_answers_with_or_without(fit, predict
     model.write_text(json.dumps(saved))
     new = "colour,id\n'red',1\nred,2\ntan,3\n'tan',4\n'?',5\n"
     assert answers(predict(new)) == ["n", "y", "y", "y", "y"]
+
+
+def test_the_totals_that_training_skipped_do_not_stop_predicting(fit, predict):
+    sheet = text([1, 2, 4]) + "Total,3840,\n"
+    fit(sheet)
+    result = predict(sheet)
+    assert answers(result) == [*KINDS, ""] and "line 38: 'Total' sums up" in result[1]
+
+
+@pytest.mark.parametrize("top", ["$,$26,1 kg", "kg,,%", "other,$3,2 kg"])
+def test_amounts_that_a_model_does_not_use_cannot_make_a_title_a_row(fit, predict, top):
+    fit("".join(f"{n}.5,${n % 7},{n % 3} kg,{'ab'[n > 9]}\n" for n in range(20)), "--features", 1)
+    assert answers(predict(f"{top}\n1,$5,2 kg\n19,$6,1 kg\n2,$1,1 kg\n")) == ["a", "b", "a"]
+
+
+def test_a_model_finds_the_cut_that_gives_its_own_words(fit, predict):
+    """Format 1 could learn from `1 kg,a` cut at the space."""
+    model = fit("1 a\n2 b\n" * 5, "--label", 2, "--categories", 1)
+    saved = json.loads(model.read_bytes())
+    saved["table"]["classes"] = ["kg,a", "kg,b"]
+    model.write_text(json.dumps(saved))
+    assert answers(predict("2 kg,b\n1 kg,a\n")) == ["kg,b", "kg,a"]
