@@ -63,21 +63,33 @@ for margin in margins:
     print(f"margin {margin:5}: {mistakes[-1]:5} mistakes, and the bound is {bounds[-1]:.0f}")
 
 left, right = draw.figure("A narrower margin allows more mistakes", columns=2)
-draw.frame(left, ((-1.2, 1.2), (-1.2, 1.2)), "The strips at a margin of 0.2")
-draw.points(left, strips(0.2))
-draw.boundary(left, Perceptron(u), "u's boundary", draw.GREY)
-draw.arrow(left, u, "u")
-lines = {"the bound": bounds, "mistakes made": mistakes}
-draw.series(
-    right, lines, ("margin", "mistakes"), "Each gridline is 10 times the last", margins, log=True
-)
-draw.show(
-    "20_bound", "As the margin shrinks the mistakes tend to rise, but they stay below the bound."
+
+
+def draw_strips(margin: float) -> None:
+    run = train_perceptron(strips(margin), max_epochs=100_000)
+    made = sum(run.mistakes_per_epoch)
+    draw.frame(left, ((-1.2, 1.2), (-1.2, 1.2)), f"A margin of {margin:g}. Mistakes made: {made}")
+    draw.points(left, strips(margin))
+    draw.boundary(left, Perceptron(u), "u's boundary", draw.GREY)
+    draw.arrow(left, u, "u", draw.GREY)
+    draw.boundary(left, run.perceptron, "the line that training found", draw.PURPLE, dashed=True)
+    lines = {"the bound": bounds, "mistakes made": mistakes}
+    title = "Each gridline is 10 times the last"
+    draw.series(right, lines, ("margin", "mistakes"), title, margins, log=True)
+    draw.ring(right, [Vector([margin, made])], "the run on the left")
+
+
+draw.sliders(
+    "20_bound",
+    "As the margin shrinks the mistakes tend to rise, but they stay below the bound.",
+    draw_strips,
+    [draw.Slider("margin", 0.005, 0.4, 0.2, step=0.005)],
 )
 
 # %% [markdown]
-# The bound is a worst case, and a real run can be far luckier. Notice what it leaves out:
-# neither the number of examples nor the number of features appears in it.
+# Slide the strips together, and the mistakes tend to rise. But the bound is a worst case, and a
+# real run can be far luckier. Notice what it leaves out: neither the number of examples nor the
+# number of features appears in it.
 #
 # ## "Has not converged" is not "cannot"
 #
@@ -102,7 +114,7 @@ print("epochs needed after subtracting 50.5:", len(centred.mistakes_per_epoch))
 #
 # ## Try it
 #
-# 1. Change the pair to 100 and 101. Guess the number of epochs first.
+# 1. Train on a pair at 100 and 101. Guess the number of epochs first.
 # 2. Give `strips` ten times as many points. Do the mistakes grow tenfold?
 #
 # ## Exercises
@@ -112,11 +124,19 @@ print("epochs needed after subtracting 50.5:", len(centred.mistakes_per_epoch))
 
 # %% Answers
 def answer_1() -> None:
-    """About four times as many. Twice as far out, `R` doubles. The points are still 1 apart, but
-    the margin is measured with the dummy input, between (100, 1) and (101, 1), from a boundary
-    that must pass through the origin. Those arrows point so nearly the same way that it halves.
-    So the bound grows sixteenfold. That is only a worst case, and the real count grows less.
+    """About four times as many. With their dummy inputs the points are (100, 1) and (101, 1), and
+    the best boundary runs from the origin to halfway between them. They are twice as far out, so
+    `R` doubles. Their arrows point more nearly the same way, so the margin halves. That makes
+    `R / margin` 4 times as large, and the bound, which is its square, 16 times. But the bound is
+    a worst case, and the real count grows less.
     """
+    limits = []
+    for x in [50, 100]:
+        best = Vector([1, -(x + 0.5)])  # at a right angle to (x + 0.5, 1)
+        outer = Vector([x + 1, 1])
+        gap = best.dot(outer) / best.norm()
+        limits.append((outer.norm() / gap) ** 2)
+        print(f"{x} and {x + 1}: R is {outer.norm():.0f}, and the margin {gap:.3f}")
     further = train_perceptron([([100], 0), ([101], 1)], max_epochs=100_000)
     epochs = len(further.mistakes_per_epoch)
     print(f"{epochs} epochs, or {epochs / len(patient.mistakes_per_epoch):.1f} times as many")

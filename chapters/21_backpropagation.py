@@ -8,10 +8,14 @@
 # network do better or worse? With the step activation, a small change nearly always does
 # nothing. With sigmoids it always does something, and we can work out what.
 #
-# This is the longest chapter. It goes in seven steps, with one new idea in each, and any of them
-# is a good place to rest. You need no calculus. Keep a pencil and a calculator by you.
+# This is the longest chapter, and it comes in two halves, to be read on different days. In the
+# first, one unit learns. In the [second](21_backpropagation.md#second-half-a-network-learns), a
+# whole network does. Each step has one new idea, and you need no calculus. Keep a pencil and a
+# calculator by you.
 #
-# ## Step 1: a slope
+# ## First half: one unit learns
+#
+# ### Step 1: a slope
 #
 # Start with a toy. It has one weight, `w`, whose best value happens to be 3. One number, the
 # **loss**, says how badly it is doing, and lower is better:
@@ -30,11 +34,14 @@
 
 # %%
 from collections.abc import Callable
+from functools import cache
+from math import log
 
 from perceptron_from_scratch import (
     Layer,
     Matrix,
     Network,
+    Perceptron,
     Vector,
     accuracy,
     cross_entropy,
@@ -50,6 +57,7 @@ from perceptron_from_scratch import (
     train_network,
     training_epochs,
     twenty_points,
+    unit_gradient,
 )
 from perceptron_from_scratch import drawing as draw
 
@@ -67,7 +75,7 @@ for w in [1.0, 3.0, 4.0]:
     print(f"at w = {w:g}: slope by nudging {slope(toy_loss, w):.3f}, by the rule {2 * (w - 3):g}")
 
 # %% [markdown]
-# ## Step 2: descent on one weight
+# ### Step 2: descent on one weight
 #
 # A negative slope says that raising `w` lowers the loss. A positive slope says that raising it
 # makes things worse. Either way, we should move against the slope. As in chapter 08, a learning
@@ -77,82 +85,105 @@ for w in [1.0, 3.0, 4.0]:
 #
 # From `w = 1` at a rate of 0.25, the new `w` is 1 - 0.25 * (-4), which is 2. Then find the slope
 # there, and move again. This is **gradient descent**. The moves shrink by themselves as the
-# ground levels out.
+# ground levels out. Slide the rate, and find where the moves begin to overshoot.
+
 
 # %%
-path = [1.0]
-for _ in range(4):
-    path.append(path[-1] - 0.25 * slope(toy_loss, path[-1]))
-print("w, move by move:", [round(w, 3) for w in path])
+def toy_path(rate: float) -> list[float]:
+    path = [1.0]
+    for _ in range(4):
+        path.append(path[-1] - rate * slope(toy_loss, path[-1]))
+    return path
+
+
+print("w, move by move:", [round(w, 3) for w in toy_path(rate=0.25)])
 
 left, right = draw.figure("A slope says which way is down", columns=2)
-for panel, title in [(left, "The slope at w = 1"), (right, "Four moves against the slope")]:
-    draw.frame(panel, ((0, 5), (-0.5, 7)), title, ("w", "loss"), equal=False)
-    draw.graph(panel, toy_loss, "the loss")
-draw.graph(left, lambda w: 4 - 4 * (w - 1), "a straight line of slope -4", draw.PURPLE)
-draw.curve(left, [[Vector([1, 4]), Vector([2, 4]), Vector([2, 0])]], colour=draw.GREY, dashed=True)
-draw.note(left, Vector([1.55, 4.25]), "1 across")
-draw.note(left, Vector([2.45, 2.5]), "4 down")
-draw.dots(left, [Vector([1, 4])])
-places = [Vector([w, toy_loss(w)]) for w in path]
-draw.dots(right, places, "where w is")
-for here, there in zip(places, places[1:]):
-    draw.arrow(right, there - here, colour=draw.GREEN, start=here)
-draw.show("21_descent", "A valley-shaped loss. Shorter and shorter moves lead down to its floor.")
+
+
+def draw_moves(rate: float) -> None:
+    for panel, title in [(left, "The slope at w = 1"), (right, f"Four moves at rate {rate:g}")]:
+        draw.frame(panel, ((-0.5, 6.5), (-0.5, 10)), title, ("w", "loss"), equal=False)
+        draw.graph(panel, toy_loss, "the loss")
+    draw.graph(left, lambda w: 4 - 4 * (w - 1), "a straight line of slope -4", draw.PURPLE)
+    corner = [Vector([1, 4]), Vector([2, 4]), Vector([2, 0])]
+    draw.curve(left, [corner], colour=draw.GREY, dashed=True)
+    draw.note(left, Vector([1.7, 4.35]), "1 across")
+    draw.note(left, Vector([2.6, 2.5]), "4 down")
+    draw.dots(left, [Vector([1, 4])])
+    places = [Vector([w, toy_loss(w)]) for w in toy_path(rate)]
+    draw.dots(right, places, "where w is")
+    for here, there in zip(places, places[1:]):
+        draw.arrow(right, there - here, colour=draw.GREEN, start=here)
+
+
+draw.sliders(
+    "21_descent",
+    "A valley-shaped loss. Shorter and shorter moves lead down to its floor.",
+    draw_moves,
+    [draw.Slider("rate", 0.05, 1.05, 0.25, step=0.05)],
+)
 
 # %% [markdown]
-# A network is trained in just this way, with a slope for every weight. All of those slopes
-# together are the **gradient**. The rest of the chapter is about finding them.
+# ### Step 3: a loss for a sigmoid unit
 #
-# ## Step 3: a loss for a sigmoid unit
+# Accuracy is no use as a loss, since a nudge seldom changes it. Look instead at the confidence
+# that the unit gave to the right answer. That is its output `p` if the label is 1, and `1 - p` if
+# the label is 0. A confidence of 1 should cost nothing, and one near 0 should cost a great deal.
 #
-# Accuracy is no use as a loss, since a nudge seldom changes it. We use the **cross-entropy**.
-# Take the confidence that the unit gave to the right answer, which is `p` for label 1 and
-# `1 - p` for label 0. The loss is minus its natural logarithm (chapter 18). A confidence of 0.9
-# costs 0.105, a confidence of 0.5 costs 0.693, and a confidence of 0.01 costs 4.605.
+# The natural logarithm, ln, does this for us. It undoes `exp`: ln(x) is the power to which `e`
+# must be raised to give `x`. Since `e^0` is 1, ln(1) is 0. Since `e^-1` is 0.368, ln(0.368) is -1.
+# A number nearer to 0 needs a more negative power, and no power gives 0 itself. Calculators have
+# an ln key, and Python calls it `log`.
+
+# %%
+for confidence in [1, 0.9, 0.5, 0.25, 0.01]:
+    print(f"ln({confidence}) = {log(confidence):.3f}")
+
+# %% [markdown]
+# Change the sign, and we have our loss, the **cross-entropy**. Each halving of the confidence adds
+# the same 0.693 to it, so a unit that is sure and wrong pays dearly.
 #
 # $$\text{loss} = -\ln(p) \text{ for label 1, and } {-\ln(1 - p)} \text{ for label 0}$$
 #
-# A very sure `p` rounds to 0 or 1, and ln(0) does not exist. So `cross_entropy` takes the
-# weighted sum `z` instead of `p`, and uses an equal form that is safe. For label 1,
-# putting in the sigmoid's formula turns the loss into `ln(1 + exp(-z))`. For label 0 it is that
-# plus `z`. And when `z` is negative, `exp(-z)` may be huge, so we write `ln(1 + exp(-z))` as
-# `-z + ln(1 + exp(z))`. One line covers all four cases:
+# The library's `cross_entropy` takes the weighted sum `z`, and not `p`. It is this same formula,
+# rearranged to be safe for huge sums. You need not follow that algebra, which waits under
+# question 3.
 #
-# $$\text{loss} = \max(z, 0) - z \times \text{label} + \ln(1 + e^{-|z|})$$
+# Source: `cross_entropy`
 #
-# We borrow two rules from calculus, and check both by nudging.
-#
-# - The slope of the loss with respect to `z` is `p - label`. The further the output is from the
-#   label, the steeper the loss. This rule goes all the way from `z` to the loss, so it has the
-#   output's sigmoid in it already: do not multiply it by the next one.
-# - The slope of the sigmoid is `p (1 - p)`. Take care: `p` is the sigmoid's *output*, and not
-#   `z`. We shall need this one for hidden units.
-#
-# Source: `cross_entropy`, `sigmoid_slope`
+# We borrow one rule from calculus, and check it by nudging. The slope of this loss with respect to
+# `z` is simply `p - label`. The further the output is from the label, the steeper the loss.
 
 # %%
 p = sigmoid(0.8)
-nudged_loss, nudged_sigmoid = slope(lambda z: cross_entropy(z, label=1), 0.8), slope(sigmoid, 0.8)
-print(f"at z = 0.8 with label 1, p = {p:.4f}")
-print(f"slope of the loss:    nudged {nudged_loss:.4f}, and p - label = {p - 1:.4f}")
-print(f"slope of the sigmoid: nudged {nudged_sigmoid:.4f}, and p (1 - p) = {p * (1 - p):.4f}")
+nudged_loss = slope(lambda z: cross_entropy(z, label=1), 0.8)
+print(f"at z = 0.8 with label 1, p = {p:.4f}, and the loss is {cross_entropy(0.8, label=1):.4f}")
+print(f"its slope: by nudging {nudged_loss:.4f}, and p - label = {p - 1:.4f}")
 
-left, right = draw.figure("The loss, and the sigmoid's slope", columns=2)
-draw.frame(left, ((-5, 5), (0, 5)), "Cross-entropy", ("z", "loss"), equal=False)
-draw.graph(left, lambda z: cross_entropy(z, label=1), "loss if the label is 1", draw.ORANGE)
-draw.graph(left, lambda z: cross_entropy(z, label=0), "loss if the label is 0", draw.PURPLE)
-draw.frame(
-    right, ((-5, 5), (0, 1)), "The sigmoid is steepest at z = 0", ("z", "value"), equal=False
-)
-draw.graph(right, sigmoid, "p = sigmoid(z)", draw.GREEN)
-draw.graph(right, lambda z: sigmoid_slope(sigmoid(z)), "its slope, p (1 - p)")
-draw.show(
-    "21_loss", "The loss climbs as z goes the wrong way. The sigmoid's slope fades at both ends."
+[panel] = draw.figure("The cross-entropy, and its slope", size=(6.4, 4.6))
+
+
+def draw_loss(z: float) -> None:
+    height, steepness = cross_entropy(z, label=1), sigmoid(z) - 1
+    title = f"At z = {z:g}, p is {sigmoid(z):.2f}. With label 1, the slope is {steepness:.2f}"
+    draw.frame(panel, ((-5, 5), (-0.5, 5.5)), title, ("z", "loss"))
+    draw.graph(panel, lambda z: cross_entropy(z, label=1), "loss if the label is 1", draw.ORANGE)
+    draw.graph(panel, lambda z: cross_entropy(z, label=0), "loss if it is 0", draw.GREY)
+    ends = [Vector([z + across, height + steepness * across]) for across in (-1.5, 1.5)]
+    draw.curve(panel, [ends], "the slope at z", dashed=True)
+    draw.dots(panel, [Vector([z, height])])
+
+
+draw.sliders(
+    "21_loss",
+    "The loss is nearly flat where z has the right sign, and climbs as z goes the wrong way.",
+    draw_loss,
+    [draw.Slider("z", -5, 5, 0.8)],
 )
 
 # %% [markdown]
-# ## Step 4: the chain rule
+# ### Step 4: the chain rule
 #
 # We know the slope with respect to `z`, but what we can change is a weight. The weight moves
 # `z`, and `z` moves the loss. If one gear turns 2 times as fast as the handle, and the next
@@ -175,13 +206,127 @@ draw.show(
 #
 # That is chapter 08's rule over again. There the error was `label - prediction`, and we added
 # the update. Here it is the other way round, and we subtract.
+#
+# The slopes for all of the weights and biases, taken together, are the **gradient**.
+# `unit_gradient` finds it for one unit and one example. It hands back a `Gradient`, which keeps
+# the slopes in a `.weights` and a `.bias` of the same shapes as the layer's own.
+#
+# Source: `Gradient`, `unit_gradient`
 
 # %%
 one_unit = slope(lambda w: cross_entropy(w * 2 + 0, label=1), 0.4)
-print(f"slope for w: by nudging {one_unit:.3f}, and error times input = {(p - 1) * 2:.3f}")
+found = unit_gradient(Layer(Matrix([[0.4]]), Vector([0])), Vector([2]), label=1)
+print(f"slope for w by nudging: {one_unit:.3f}")
+print(f"unit_gradient: weights {found.weights[0]:.3f}, bias {found.bias:.3f}")
 
 # %% [markdown]
-# ## Step 5: one backward pass, by hand
+# ### Step 5: downhill on two weights
+#
+# Give a unit two weights, and ten points to learn. We hold its bias at 0, so that all that it can
+# change fits on a page. Its loss is now the mean of the ten points' losses, and so its gradient
+# is the mean of their gradients.
+#
+# Each pair of weights is a place on a map, and the loss is the height of the ground there. The
+# gradient is two slopes, one for each weight, so it is an arrow on that map. It points straight
+# uphill, at a right angle to the contours. Descent is a walk the opposite way:
+#
+# $$\text{new } w = w - \text{rate} \times \text{gradient}$$
+
+# %%
+ones = [(-3, 2.5), (-1, 1.5), (1, 1), (3, -0.5), (-1, -0.8)]
+zeros = [(3, -2.5), (0.5, -1.5), (-2.5, -0.5), (-3, 0.5), (2, -2)]
+ten = [(Vector(x), 1) for x in ones] + [(Vector(x), 0) for x in zeros]
+
+
+@cache  # it remembers its answers, so that the map is quick to redraw
+def height(w: Vector) -> float:
+    return sum(cross_entropy(w.dot(x), label) for x, label in ten) / len(ten)
+
+
+def uphill(w: Vector) -> Vector:
+    unit = Layer(Matrix([w]), bias=Vector([0]))
+    total = Vector([0, 0])
+    for x, label in ten:
+        total = total + unit_gradient(unit, x, label).weights[0]
+    return total / len(ten)
+
+
+def walk(rate: float, moves: int) -> list[Vector]:
+    path = [Vector([1.5, -0.5])]
+    for _ in range(moves):
+        path.append(path[-1] - rate * uphill(path[-1]))
+    return path
+
+
+for move, weights in enumerate(walk(rate=0.5, moves=3)):
+    print(f"{move}: w = {weights:.2f}, loss {height(weights):.2f}, gradient {uphill(weights):.2f}")
+
+left, right = draw.figure("One unit learns, by walking downhill", columns=2)
+
+
+def draw_walk(rate: float, moves: int) -> None:
+    path = walk(rate, moves)
+    unit = Perceptron(path[-1])
+    title = f"{moves} moves at rate {rate:g}: loss {height(path[-1]):.2f}"
+    draw.frame(left, ((-2.1, 3.4), (-1.9, 3.6)), title, ("w0", "w1"))
+    draw.height_map(left, height, [0.4, 0.5, 0.7, 1, 1.5, 2.5], "loss")
+    draw.curve(left, [path], "the walk", draw.GREEN)
+    draw.dots(left, path)
+    draw.arrow(left, uphill(path[0]), "gradient", start=path[0])
+    draw.arrow(left, uphill(path[-1]), start=path[-1])
+    draw.tags(left, {"start": path[0], "now": path[-1]} if moves else {"start": path[0]})
+    draw.frame(right, ((-4, 4), (-4, 4)), f"The unit now: {accuracy(unit, ten):.0%} right")
+    draw.half_planes(right, unit)
+    draw.boundary(right, unit, "p = 0.5", draw.PURPLE)
+    draw.points(right, ten)
+    draw.ring(right, [x for x, label in ten if unit.predict(x) != label], "wrong")
+
+
+draw.sliders(
+    "21_downhill",
+    "A contour map of the loss. The gradient points uphill, and a walk the other way bends into "
+    "a valley. Beside it, the unit's line now parts nearly all of ten points.",
+    draw_walk,
+    [draw.Slider("rate", 0.1, 3.5, 0.5, step=0.1), draw.Slider("moves", 0, 30, 10, step=1)],
+)
+
+# %% [markdown]
+# Slide the moves back to 0, and then forwards one at a time. Each move on the left turns the line
+# on the right. The walk drops quickly into a long valley, and then creeps along its floor, where
+# the gradient is short. Now raise the rate. At 1 it gets along the valley sooner. At 2 it
+# zigzags, and at 3.5 it leaps from wall to wall, and does not settle.
+#
+# No line gets all ten of these points right, so the perceptron rule would never settle on them.
+# With a modest rate, descent does, at the bottom of the valley. And it never used the fact that
+# this was a lone unit. It needs only a loss, and a slope for every weight.
+#
+# **This is the place to stop for today.** Questions 1 to 3 belong to this half, and so do the
+# exercises `cross_entropy` and `unit_gradient`.
+#
+# ## Second half: a network learns
+#
+# Here is all that you need from the first half.
+#
+# - A unit's error is the slope of the loss with respect to its `z`. For the output unit, it is
+#   `p - label`.
+# - A weight's slope is its unit's error times its input. A bias's slope is just the error.
+# - Along a chain of causes, slopes multiply.
+# - To learn, take the rate times its slope off every weight, again and again.
+#
+# And here is one more rule from calculus. The slope of the sigmoid itself is `h (1 - h)`, where
+# `h` is its *output*, and not its `z`. It is steepest, at 0.25, where `h` is 0.5, and nearly flat
+# where the unit is saturated. Only hidden units need this rule: `p - label` goes all the way from
+# `z` to the loss, so it has the output unit's sigmoid in it already.
+#
+# Source: `sigmoid_slope`
+
+# %%
+for z in [0, 0.8, 5]:
+    h = sigmoid(z)
+    print(f"at z = {z}: by nudging {slope(sigmoid, z):.4f}, and h (1 - h) = {sigmoid_slope(h):.4f}")
+
+# %% [markdown]
+# ### Step 6: one backward pass, by hand
 #
 # All that we lack is the error of a hidden unit. Take the smallest network there is, 1-1-1. Its
 # input is `x = 1`, and the label is 1. The hidden unit has the weight `w_in = 0.5`, and the
@@ -273,7 +418,7 @@ print(f"loss before: {tiny_loss():.3f}   after one move: {moved:.3f}")
 # Why not just nudge? Nudging takes a fresh forward pass for every weight, and a network may have
 # millions. One backward pass finds all the slopes together.
 #
-# ## Step 6: the error flows back
+# ### Step 7: the error flows back
 #
 # More units bring only one new thing. If a unit feeds several others, a nudge to it reaches the
 # loss by several routes, and the effects add up. Say that its output is 0.5, and it feeds two
@@ -319,11 +464,11 @@ draw.show(
 )
 
 # %% [markdown]
-# ## Step 7: many examples at once
+# ### Step 8: many examples at once
 #
-# A move that suits one example may not suit the next. So we take a **batch** of examples, and
-# descend on their mean loss. Its slopes are simply the means of each example's slopes. You could
-# find them with a loop round step 6.
+# A move that suits one example may not suit the next. So, as in step 5, we take a **batch** of
+# examples, and descend on their mean loss. Its slopes are the means of each example's slopes. You
+# could find them with a loop round step 7.
 #
 # Matrices do that loop for us. Stand each of the `n` examples in a column. For one layer, call
 # the matrix of its inputs `A`, and the matrix of its units' errors `E`. To get means, we divide
@@ -351,10 +496,20 @@ draw.show(
 # (3, 0). So the first weight's slope is 0.2 * 2 + (-0.1) * 1, which is 0.3, the second's is 0.6,
 # and the bias's is 0.1.
 #
-# In the library, `forward` keeps each layer's `A`, `gradients` is the backward pass, and
-# `descend` makes the move.
+# In the library, `forward` runs a batch, and hands back its working as a `ForwardPass`. In that,
+# `activations[k]` is layer `k`'s `A`, and `activations[-1]` holds the outputs. `targets` holds the
+# labels, as a Matrix of the same shape as the outputs. (`add_to_columns` adds the biases to every
+# example's column.)
 #
-# Source: `through_layers`, `forward`, `loss`, `unit_gradient`, `gradients`, `descend`
+# Source: `through_layers`, `forward`, `loss`
+#
+# `gradients` is the backward pass, and `descend` makes the move. Two things in the library's
+# answers are there for later chapters, and you can skip them. Where it calls `layer_slopes`, read
+# `inputs.map(sigmoid_slope)`: for sigmoids they are the same, and chapter 26 has the rest. And
+# read `replace(network, layers=layers)` as `Network(layers)`. Do give each new `Layer` the old
+# one's `activation`, or it will be a sigmoid whatever it was before.
+#
+# Source: `gradients`, `descend`
 
 # %%
 first, second = (features, wanted), (Vector([-1, 0.5]), 0)
@@ -367,12 +522,14 @@ before, after = loss(forward(small, batch)), loss(forward(improved, batch))
 print(f"mean loss before: {before:.3f}   after one move: {after:.3f}")
 
 # %% [markdown]
-# The first line is step 6's answer, and the last of the three is the mean of the other two.
+# The first line is step 7's answer, and the last of the three is the mean of the other two.
 #
-# ## A network finds its own warp
+# ### A network finds its own warp
 #
 # Start from random weights, and repeat. An epoch still visits every example, but now it shuffles
-# them and makes one move for each batch of up to 16, right or wrong.
+# them and makes one move for each batch of up to 16, right or wrong. `training_epochs` is that
+# loop, as a stream. Its heart is the three lines under `for batch in batches`, and you can skip
+# the rest. (`suited_rate` chooses a learning rate, which for sigmoids is 2.)
 #
 # Source: `training_epochs`
 #
@@ -417,7 +574,7 @@ draw.animate("21_learning", description, draw_epoch, [*shown, len(history)])
 # is found. More training would enlarge the weights, and press the points into the corners, as in
 # chapter 15.
 #
-# ## Getting stuck
+# ### Getting stuck
 #
 # Backpropagation can learn XOR too, which ended chapter 10. But gradient descent only feels the
 # ground under its feet. With two hidden units, XOR needs both to find the right job. If they
@@ -431,7 +588,7 @@ draw.animate("21_learning", description, draw_epoch, [*shown, len(history)])
 
 # %%
 xor = logic_gate("XOR")
-seeds = range(30)
+seeds = range(10)
 fits = {
     units: [train_network(xor, hidden=(units,), epochs=500, seed=seed) for seed in seeds]
     for units in (2, 4)
@@ -461,46 +618,59 @@ print(f"the twins' weights after 200 steps: {twins.layers[0].weights:.3f}")
 # %% [markdown]
 # ## Try it
 #
-# 1. Find a seed for which two hidden units get stuck on XOR. Where do the four points end up in
-#    hidden space?
-# 2. Pass `learning_rate=0.1` to `train_network`, and then `learning_rate=100`. What goes wrong
-#    each time?
-# 3. Do a backward pass by hand. A 1-1-1 network has `w_in = 1` and `b_in = -2`, and then
+# 1. In step 2, what happens at a rate of 0.5? At 1? At 1.5? Predict, and then print
+#    `toy_path(0.5)` and the others.
+# 2. A unit has the weights (1, -1) and a bias of 0. It sees (2, 2), whose label is 0. Find its
+#    gradient by hand, and its new weights at a rate of 1. Check with `unit_gradient`.
+# 3. For those who like algebra: at `z = -1000`, `p` rounds to 0, and ln(0) does not exist. How
+#    does `cross_entropy(-1000, label=1)` still get an answer?
+# 4. Do a backward pass by hand. A 1-1-1 network has `w_in = 1` and `b_in = -2`, and then
 #    `w_out = 3` and `b_out = -0.5`. The input is 2, and the label is 0. Find all four slopes.
-# 4. In step 2, what happens at a rate of 0.5? At 1? At 1.5?
+# 5. Find a seed for which two hidden units get stuck on XOR: `fits[2][seed].network` is what it
+#    learned. Where do the four points end up in hidden space?
+# 6. Train on `xor` with `learning_rate=0.1`, and then with `learning_rate=100`, and look at the
+#    `.losses`. What goes wrong each time?
 #
 # ## Exercises
 #
-# Write `sigmoid_slope`, `cross_entropy`, `unit_gradient`, `gradients` and `descend` yourself.
-# `perceptron start DIR` sets up the files.
+# Write `cross_entropy` and `unit_gradient` after the first half, and `sigmoid_slope`, `gradients`
+# and `descend` after the second. `perceptron start DIR` sets up the files.
 
 
 # %% Answers
 def answer_1() -> None:
-    """Two points with different labels land on the same corner, where both units are saturated.
-    The output unit cannot tell them apart, so it says one half for both. The sigmoid is flat
-    there, so almost no error gets back to pull them apart.
+    """At 0.5 the first move happens to land on the floor. At 1 it jumps to the same height on
+    the other side, and bounces for ever. At 1.5 every jump lands higher than the last.
     """
-    seed = next(seed for seed in seeds if accuracy(fits[2][seed].network, xor) < 1)
-    stuck = fits[2][seed].network
-    print("seed", seed)
-    for corner, truth in xor:
-        image, said = stuck.trace(corner)
-        print(f"x = {corner:g}, label {truth}: h = {image:.2f}, p = {said[0]:.2f}")
+    for rate in [0.5, 1, 1.5]:
+        print(f"rate {rate:3}: w goes {[round(w, 2) for w in toy_path(rate)]}")
 
 
 def answer_2() -> None:
-    """At 0.1 the moves are so small that the loss has hardly fallen when time runs out. At 100
-    each move leaps right across the valley, and the loss ends higher than it began. The usual
-    rate here is 2.
+    """`z` is 0, so `p` is 0.5, and the error is 0.5 - 0. The weights' slopes are 0.5 times (2, 2),
+    which is (1, 1), and the bias's is 0.5. So the new weights are (0, -2), and the new bias is
+    -0.5. That lowers `z`, as a label of 0 asks.
     """
-    losses = {}
-    for rate in [0.1, 2, 100]:
-        losses[rate] = train_network(xor, (2,), epochs=500, seed=1, learning_rate=rate).losses
-        print(f"rate {rate:3}: the loss goes from {losses[rate][0]:.2f} to {losses[rate][-1]:.2f}")
+    unit = Layer(Matrix([[1, -1]]), Vector([0]))
+    gradient = unit_gradient(unit, Vector([2, 2]), label=0)
+    print(f"slopes {gradient.weights[0]:g} and {gradient.bias:g}")
+    print(f"new weights {unit.weights[0] - gradient.weights[0]:g}")
 
 
 def answer_3() -> None:
+    """It never works out `p`. One fact is needed: the ln of a product is the sum of the lns, and so
+    `-ln(1 / a)` is `ln(a)`. For label 1, the sigmoid's formula then turns the loss into
+    `ln(1 + exp(-z))`. For label 0, it is that plus `z`.
+
+    When `z` is negative, `exp(-z)` may be too large for a computer. But `1 + exp(-z)` is `exp(-z)`
+    times `1 + exp(z)`, so its ln is `-z + ln(1 + exp(z))`, which is safe. One line covers both
+    labels and both signs: `max(z, 0) - z * label + ln(1 + exp(-abs(z)))`.
+    """
+    print(f"at z = -2: {cross_entropy(-2, label=1):.4f}, and -ln(p) = {-log(sigmoid(-2)):.4f}")
+    print(f"at z = -1000: {cross_entropy(-1000, label=1):g}")
+
+
+def answer_4() -> None:
     """Forwards: the hidden `z` is 1 * 2 - 2 = 0, so `h` is 0.5. The output's `z` is 3 * 0.5 -
     0.5 = 1, so `p` is 0.731.
 
@@ -515,13 +685,25 @@ def answer_3() -> None:
     print(f"w_in  {inner.weights[0][0]:.3f}, b_in  {inner.bias[0]:.3f}")
 
 
-def answer_4() -> None:
-    """At 0.5 the first move happens to land on the floor. At 1 it jumps to the same height on
-    the other side, and bounces for ever. At 1.5 every jump lands higher than the last.
+def answer_5() -> None:
+    """Two points with different labels land on the same corner, where both units are saturated.
+    The output unit cannot tell them apart, so it says one half for both. The sigmoid is flat
+    there, so almost no error gets back to pull them apart.
     """
-    paths = {}
-    for rate in [0.5, 1, 1.5]:
-        paths[rate] = [1.0]
-        for _ in range(4):
-            paths[rate].append(paths[rate][-1] - rate * 2 * (paths[rate][-1] - 3))
-        print(f"rate {rate:3}: w goes {paths[rate]}")
+    seed = next(seed for seed in seeds if accuracy(fits[2][seed].network, xor) < 1)
+    stuck = fits[2][seed].network
+    print("seed", seed)
+    for corner, truth in xor:
+        image, said = stuck.trace(corner)
+        print(f"x = {corner:g}, label {truth}: h = {image:.2f}, p = {said[0]:.2f}")
+
+
+def answer_6() -> None:
+    """At 0.1 the moves are so small that the loss has hardly fallen when time runs out. At 100
+    each move leaps right across the valley, and the loss ends higher than it began. The usual
+    rate here is 2.
+    """
+    losses = {}
+    for rate in [0.1, 2, 100]:
+        losses[rate] = train_network(xor, (2,), epochs=500, seed=1, learning_rate=rate).losses
+        print(f"rate {rate:3}: the loss goes from {losses[rate][0]:.2f} to {losses[rate][-1]:.2f}")

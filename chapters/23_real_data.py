@@ -43,6 +43,9 @@ print(f"the first: {examples[0].features:g}, label {examples[0].label}")
 # quarter of the birds as a **test set**, and learn only from the rest, the **training set**. A
 # test score far below the training score is the sign of overfitting.
 #
+# `hold_out` shuffles each class, and deals out a share of it. (Its `as_class_examples` is
+# `as_examples` for any number of classes, and `count_classes` counts them.)
+#
 # Source: `hold_out`
 #
 # A score also needs something to beat. Always answering with the commoner species takes no
@@ -59,9 +62,9 @@ print(f"majority baseline: {baseline:.1%}")
 # %% [markdown]
 # ## Standardising
 #
-# Body mass is in thousands of grams, and bill depth in tens of millimetres. So mass swamps
-# every update, and all the birds lie far from the origin. Chapter 20 showed how slow that makes
-# training.
+# The first bird's body mass is 3750 (grams), and its bill depth is 18.7 (millimetres). An update
+# adds both numbers to the weights, so the mass swamps the bill. And all the birds lie far from the
+# origin. Chapter 20 showed how slow that makes training.
 #
 # The cure is to **standardise** each feature. Subtract its mean, and divide by its **spread**,
 # or standard deviation, which is the typical distance of a value from the mean. To find it,
@@ -71,7 +74,8 @@ print(f"majority baseline: {baseline:.1%}")
 # $$\text{new } x = \frac{x - \text{mean}}{\text{spread}}$$
 #
 # Measure the means and spreads on the training set only, and use those same numbers on the test
-# set. Otherwise a little of the test leaks into the training.
+# set. Otherwise a little of the test leaks into the training. In the listings, `pstdev` is
+# Python's name for the spread, and `_per_spread` divides each entry by its own. Skip `shared`.
 #
 # Source: `measure_scale`, `Scale.standardise`
 #
@@ -110,7 +114,7 @@ draw.show(
 # %% [markdown]
 # A **confusion table** shows which kinds of mistake are made. The standardised weights can be
 # compared with one another, too, as they share a unit. A positive weight is evidence for
-# Chinstrap.
+# Chinstrap. (In the listing, read `classes` as 2, and `examples_for` as `as_examples`.)
 #
 # Source: `confusion_table`
 
@@ -156,7 +160,8 @@ draw.show("23_pairs", "Six scatter plots of pairs of features. The two hulls ove
 # ## Try it
 #
 # 1. Change the seed of `hold_out` a few times. How much does the test accuracy move?
-# 2. Change `SPECIES` to Adelie and Gentoo. Why does training make fewer mistakes?
+# 2. Change `SPECIES` to Adelie and Gentoo, and run the cells again. Why does training make fewer
+#    mistakes?
 #
 # ## Exercises
 #

@@ -38,6 +38,7 @@ from perceptron_from_scratch import (
     MulticlassPerceptron,
     Vector,
     accuracy,
+    one_hot,
     train_multiclass,
 )
 from perceptron_from_scratch import drawing as draw
@@ -95,12 +96,26 @@ print("mistakes in each epoch:", run.mistakes_per_epoch)
 print(f"training accuracy: {accuracy(run.perceptron, examples):.0%}")
 
 [panel] = draw.figure("Each class wins a region with straight edges")
-draw.frame(panel, ((-5, 5), (-5, 5)))
-draw.class_regions(panel, run.perceptron)
-draw.points(panel, examples)
-draw.show("24_regions", "Four clouds of points, each in its own wedge of the plane.")
+
+
+def draw_bids(extra: float) -> None:
+    biases = run.perceptron.bias + extra * one_hot(0, run.perceptron.classes)
+    draw.frame(panel, ((-5, 5), (-5, 5)), f"With {extra:g} added to the bias of class 0")
+    draw.class_regions(panel, MulticlassPerceptron(run.perceptron.weights, biases), samples=40)
+    draw.points(panel, examples)
+
+
+draw.sliders(
+    "24_regions",
+    "Four clouds of points, each in its own wedge of the plane.",
+    draw_bids,
+    [draw.Slider("added bias", -15, 15, 0, step=1)],
+)
 
 # %% [markdown]
+# Raise class 0's bias, and it outbids its neighbours further out. Its edges slide without turning,
+# and the edges between the other classes stay where they were.
+#
 # Why are the edges straight? Classes 0 and 1 meet where their sums are equal, and that is where
 #
 # $$(W[0] - W[1]) \cdot x + (b[0] - b[1]) = 0$$

@@ -26,12 +26,12 @@
 #
 # There is one trap. `e` to the power 1000 is too large for a computer. Luckily, taking the same
 # number off every sum divides the top and the bottom of the fraction alike, and changes nothing.
-# So take off the largest sum, and then no power is above 1.
+# So take off the largest. The sums (1002, 1001, 1000) become (0, -1, -2), and `e` to those powers
+# is 1, 0.368 and 0.135. Nothing is too large, and they share out just as the table's do.
 #
 # Source: `softmax`
 
 # %%
-from itertools import islice
 from math import cos, pi, sin
 from random import Random
 
@@ -39,12 +39,11 @@ from perceptron_from_scratch import (
     Vector,
     accuracy,
     one_hot,
-    random_softmax_network,
     sigmoid,
     softmax,
     softmax_cross_entropy,
-    softmax_epochs,
     train_multiclass,
+    train_softmax,
 )
 from perceptron_from_scratch import drawing as draw
 
@@ -52,7 +51,25 @@ z = Vector([2, 1, 0])
 for sums in [z, Vector([1002, 1001, 1000]), Vector([1000, 0, -1000])]:
     print(f"softmax of {sums:g} is {softmax(sums):.3f}")
 
+[panel] = draw.figure("Softmax shares out 100%", size=(6.4, 3))
+
+
+def draw_shares(z0: float, z1: float, z2: float) -> None:
+    sums = Vector([z0, z1, z2])
+    shares = {f"class {c}: {sums[c]:+.1f}": p for c, p in enumerate(softmax(sums))}
+    draw.percent_bars(panel, shares, ("probability, in percent", "sum"))
+
+
+draw.sliders(
+    "25_shares",
+    "Three bars. The sums 2, 1 and 0 get about two thirds, a quarter and a tenth.",
+    draw_shares,
+    [draw.Slider(f"sum of class {c}", -5, 5, 2 - c, step=0.1) for c in range(3)],
+)
+
 # %% [markdown]
+# Raise one sum, and see what it takes from the others. Then raise all three by the same amount.
+#
 # ## The loss, and its slope
 #
 # The loss is chapter 21's cross-entropy again. Look only at the probability that was given to the
@@ -61,7 +78,8 @@ for sums in [z, Vector([1002, 1001, 1000]), Vector([1000, 0, -1000])]:
 # $$\text{loss} = -\ln(p_{\text{label}})$$
 #
 # If the label is 1 in our table, the loss is `-ln(0.245) = 1.41`. Had the label been 0, it would
-# be only `-ln(0.665) = 0.41`.
+# be only `-ln(0.665) = 0.41`. As in chapter 21, the library takes the sums, and rearranges this
+# formula to be safe for huge ones.
 #
 # Source: `softmax_cross_entropy`
 #
@@ -90,12 +108,14 @@ print(f"slopes found by nudging:     {Vector(nudged):.3f}")
 #
 # The backward pass began with "output minus label", and never asked how many outputs there were.
 # `E` simply has a row for each. So the library's `gradients` and `descend` serve as they stand.
-# Only the forward pass and the loss are new.
+# Only the forward pass and the loss are new. In the forward pass, the last `A` holds each example's
+# probabilities, and `targets` holds its one-hot label. (Read `examples_for` as `as_examples`.)
 #
-# Source: `softmax_forward`, `softmax_epochs`
+# Source: `softmax_forward`
 #
-# Here is a target, with three classes one inside another. `islice(stream, 150)` takes the first
-# 150 items of a stream.
+# `train_softmax` does the whole job. It takes what `train_network` takes, and gives back what it
+# gives, but it counts the classes and makes an output unit for each. Here is a target, with three
+# classes one inside another.
 
 # %%
 random = Random(0)
@@ -106,14 +126,18 @@ for i in range(450):
 training, test = examples[:210], examples[210:]
 
 perceptron = train_multiclass(training, max_epochs=20).best
-network = random_softmax_network([2, 10, 3])
-epochs = list(islice(softmax_epochs(network, training), 150))
-network, last_loss = epochs[-1]
+network = train_softmax(training, hidden=(10,), epochs=150).network
 scores = {"perceptron": accuracy(perceptron, test), "2-10-3 network": accuracy(network, test)}
+for name, score in scores.items():
+    print(f"{name}: {score:.0%} of the test set")
+
+along = []
+for x0 in [0, 0.7, 1.1, 1.5, 2]:
+    along.append(softmax(network(Vector([x0, 0]))))
+    print(f"at ({x0:.1f}, 0), the probabilities are {along[-1]:.2f}")
 
 panels = draw.figure("Three classes, one inside another", columns=2)
 for panel, (name, score) in zip(panels, scores.items()):
-    print(f"{name}: {score:.0%} of the test set")
     draw.frame(panel, ((-2.5, 2.5), (-2.5, 2.5)), f"{name}: {score:.0%}")
     draw.points(panel, training)
 draw.class_regions(panels[0], perceptron)
@@ -121,17 +145,9 @@ draw.class_regions(panels[1], network)
 draw.show("25_target", "Straight edges cannot part three rings. A hidden layer bends them round.")
 
 # %% [markdown]
-# Walk out from the centre, and watch the probability pass from one class to the next.
-
-# %%
-[panel] = draw.figure("The probabilities always add up to 1")
-distances = [i / 20 for i in range(46)]
-along = [network.probabilities(Vector([distance, 0])) for distance in distances]
-draw.frame(panel, ((0, 2.25), (-0.05, 1.05)), "", ("x0, with x1 = 0", "probability"), equal=False)
-draw.class_lines(panel, distances, along)
-draw.show("25_probabilities", "Going outwards, class 0 gives way to class 1, and then to class 2.")
-
-# %% [markdown]
+# Calling the network gives its sums, and softmax makes them probabilities. As we walk out from the
+# centre, the probability passes from each class to the next.
+#
 # ## Try it
 #
 # 1. Compare `softmax(Vector([0, 2]))` with `sigmoid(2)`. Why are they related?

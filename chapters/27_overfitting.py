@@ -21,6 +21,7 @@
 from itertools import islice
 
 from perceptron_from_scratch import (
+    Vector,
     accuracy,
     forward,
     loss,
@@ -50,14 +51,39 @@ for epoch in [10, best_epoch, 1500]:
         f"validation loss {on_validation[epoch]:.2f}"
     )
 
-[panel] = draw.figure("Better and better, or worse and worse?")
-lines = {"training set": list(on_training.values()), "held out": list(on_validation.values())}
-draw.series(panel, lines, ("epoch", "loss"), at=networks)
-draw.show("27_curves", "The training loss keeps falling. The held-out loss falls, and then climbs.")
+left, right = draw.figure("Better and better, or worse and worse?", columns=2)
+
+
+def draw_epoch(epoch: int) -> None:
+    top = 1.1 * max(on_validation.values())
+    draw.frame(left, ((0, 1520), (0, top)), "The two losses", ("epoch", "loss"), equal=False)
+    for losses, name, colour, dashed in [
+        (on_training, "training set", draw.PURPLE, False),
+        (on_validation, "validation set", draw.GREEN, True),
+    ]:
+        draw.curve(left, [[Vector(pair) for pair in losses.items()]], name, colour, dashed)
+        draw.dots(left, [Vector([epoch, losses[epoch]])], "the epoch on the right")
+    lowest = Vector([best_epoch, on_validation[best_epoch]])
+    draw.ring(left, [lowest])
+    draw.arrow(left, Vector([0, -0.25 * top]), start=lowest + Vector([0, 0.28 * top]))
+    draw.note(left, lowest + Vector([60, 0.31 * top]), "stop here")
+    draw.frame(right, ((-2.4, 2.4), (-2.4, 2.4)), f"The network at epoch {epoch}")
+    draw.regions(right, networks[epoch], samples=50)
+    draw.points(right, training)
+
+
+draw.sliders(
+    "27_curves",
+    "The training loss keeps falling. The validation loss falls, and then climbs. Its lowest "
+    "point is marked as the place to stop.",
+    draw_epoch,
+    [draw.Slider("epoch", 10, 1500, 500, step=10)],
+)
 
 # %% [markdown]
-# At first both losses fall, as the network finds the shape of the moons. Then they part. From the
-# black curve alone you would think that all was going well.
+# At first both losses fall, as the network finds the shape of the moons. Then they part. Slide the
+# epoch on from there, and watch the boundary reach for the strays. From the training loss alone,
+# you would think that all was going well.
 #
 # ## Stop early
 #

@@ -15,8 +15,6 @@
 # All the features are in the same unit, so we need not standardise. We just divide by 16.
 
 # %%
-from itertools import islice
-
 from perceptron_from_scratch import (
     Vector,
     accuracy,
@@ -24,9 +22,10 @@ from perceptron_from_scratch import (
     hold_out,
     majority_baseline,
     random_softmax_network,
-    softmax_epochs,
+    softmax,
     tanh,
     train_multiclass,
+    train_softmax,
 )
 from perceptron_from_scratch import drawing as draw
 from perceptron_from_scratch.tables import digits
@@ -69,27 +68,55 @@ draw.show("28_weights", "Ten pictures of weights. That of 0 is a red ring with a
 #
 # ## A network
 #
-# Now put 32 tanh units in between, and softmax at the end. This is 2,410 weights and biases, all
-# found by chapter 21's backward pass. It takes a few seconds.
+# We are about to change two things: how the weights are learned, and whether there is a hidden
+# layer. To see what each is worth, change one at a time. First keep the ten stencils, but learn
+# them by descent on softmax's loss. Then put 32 tanh units in between, which makes 2,410 weights
+# and biases. This takes some seconds, and longer in a browser.
 
 # %%
-network = random_softmax_network([64, 32, 10], activation=tanh)
-for epoch, (trained, mean_loss) in enumerate(islice(softmax_epochs(network, training), 15), 1):
-    network = trained
-    if epoch in (1, 2, 5, 10, 15):
-        print(f"epoch {epoch:2}: loss {mean_loss:.3f}")
-print(f"network: {accuracy(network, test):.1%} of the test set")
+flat = train_softmax(training, hidden=(), epochs=10).network
+network = train_softmax(training, hidden=(32,), epochs=15, activation=tanh).network
 
-[panel] = draw.figure("What the hidden units see")
-captions = [f"unit {unit}" for unit in range(32)]
-draw.pictures(panel, network.layers[0].weights, captions, columns=8, signed=True)
-draw.show("28_hidden", "Thirty-two pictures of weights: blots and strokes, not whole digits.")
+models = {"perceptron": perceptron, "softmax, no hidden layer": flat, "32 hidden units": network}
+scores = {name: accuracy(model, test) for name, model in models.items()}
+for name, score in scores.items():
+    print(f"{name:24}: {score:.1%}, or {round((1 - score) * len(test))} wrong")
 
 # %% [markdown]
-# No hidden unit belongs to one digit. Each has found some blot or stroke that helps to tell
-# several apart, and nobody told it which. The last layer is a perceptron that looks at these 32
-# answers in place of the pixels. As in Part II, the hidden layer has warped the space so that flat
-# cuts do better.
+# So the hidden layer does not deserve all the credit. A good part of the gain comes with no hidden
+# layer at all: the perceptron rule ignores an example once it is barely right, while descent goes
+# on making it surer. The hidden layer adds only a point or so, since in 64 dimensions flat cuts
+# already part these clouds quite well. And each gain is a handful of digits, so another split of
+# the data would move it, as in chapter 23.
+#
+# What do the hidden units see? Each has 64 weights, so each is a picture too. But take care in
+# reading them. They began as random speckle, and much of that is still there. Subtract the start,
+# and what is left is what the unit learned.
+
+# %%
+start = random_softmax_network([64, 32, 10], activation=tanh)  # the same seed, so the same start
+before, after = start.layers[0].weights, network.layers[0].weights
+learned = after - before
+
+[panel] = draw.figure("What the first eight hidden units learned")
+draw.pictures(
+    panel,
+    [weights[unit] for weights in [before, after, learned] for unit in range(8)],
+    [f"{unit}: {when}" for when in ["start", "end", "change"] for unit in range(8)],
+    columns=8,
+    signed=True,
+)
+draw.show(
+    "28_hidden",
+    "Three rows of eight pictures of weights. The start is speckle, and the end is still speckled. "
+    "The change between them is blots and strokes.",
+)
+
+# %% [markdown]
+# The bottom row has blots and strokes, and nobody told the units which to look for. Each of those
+# pictures has a blank left edge: there is almost never ink there, and a weight whose input is 0
+# has a slope of 0. The last layer is ten stencils again, laid over these 32 answers in place of
+# the pixels.
 #
 # ## Its mistakes
 #
@@ -115,19 +142,28 @@ draw.show("28_wrong", "The misread digits, each with its label and the network's
 # One caution. The same 13 people wrote the training set and the test set, so a stranger's
 # handwriting will score a few points lower. A test is fair only to data like itself.
 #
+# ## Whose code was that?
+#
+# The results printed in this book came from the library's code. To read the digits with yours, run
+# `perceptron run 28 --using DIR` or, on the site, switch this page over to your own functions.
+# Your answers to the exercises then do the work, from the dot product up to softmax.
+#
+# Three of them need one more step. Your `accuracy`, `gradients` and `descend` are used here only
+# once they pass chapter 26's `any_network`. Until then the library's stand in, and the run tells
+# you so. After that, the backward pass that finds those 2,410 numbers is your own.
+#
 # The networks that read your post, or write text, have billions of weights and many more tricks.
-# But inside they take dot products, put them through an activation, and pass the error back. You
-# have now written all three.
+# But inside they take dot products, put them through an activation, and pass the error back.
 #
 # To keep a network like this one and use it on new rows, see `perceptron train --model` and
 # `perceptron predict`.
 #
 # ## Try it
 #
-# 1. Is the network less sure when it is wrong? Compare the winning probability on its right
-#    answers with that on its wrong ones.
+# 1. Is the network less sure when it is wrong? Compare the winning probability,
+#    `max(softmax(network(x)))`, on its right answers and on those in `wrong`.
 # 2. Slide every test picture one pixel to the right. You can still read them. Can the network?
-# 3. Show it a blank page, and then a page of solid ink. What does it say?
+# 3. Show it a blank page, `Vector([0] * 64)`, and then a page of solid ink. What does it say?
 #
 # ## Exercises
 #
@@ -142,7 +178,7 @@ def answer_1() -> None:
     right = [(x, digit) for x, digit in test if network.predict(x) == digit]
     sure = {}
     for name, group in [("right", right), ("wrong", wrong)]:
-        sure[name] = sum(max(network.probabilities(x)) for x, _ in group) / len(group)
+        sure[name] = sum(max(softmax(network(x))) for x, _ in group) / len(group)
         print(f"mean winning probability when {name}: {sure[name]:.0%}")
 
 
@@ -160,4 +196,4 @@ def answer_3() -> None:
     network has no way to say "this is not a digit".
     """
     for name, page in [("blank", Vector([0] * 64)), ("solid", Vector([1] * 64))]:
-        print(f"{name}: {network.predict(page)}, at {max(network.probabilities(page)):.0%}")
+        print(f"{name}: {network.predict(page)}, at {max(softmax(network(page))):.0%}")

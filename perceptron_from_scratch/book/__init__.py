@@ -2,6 +2,7 @@
 
 chapters.py    finding the pages, reading them as cells, and running a cell
 listings.py    a library function's source, to show beside the text
+reference.py   the lists of public names, for the reference page
 terms.py       links from the prose to the glossary
 blocks.py      any page as a list of typed blocks, for the terminal, Markdown and the site
 folds.py       which of a cell's lines only draw

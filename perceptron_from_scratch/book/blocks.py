@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..problems import TEMPLATES
-from .chapters import AFTER, BEFORE, CONTENTS, PARTS, Cell, Chapter, Page, all_chapters
+from .chapters import AFTER, BEFORE, CONTENTS, PARTS, REFERENCE, Cell, Chapter, Page, all_chapters
 from .listings import Listing, listing
+from .reference import reference
 from .terms import Linker
 
 
@@ -52,6 +53,8 @@ def outline(page: Page) -> list[Block]:
     found = _from_cells(page.cells(), page.answers())
     if page == CONTENTS:
         found.append(Prose(_contents()))
+    if page == REFERENCE:
+        found.append(Prose(reference()))
     if isinstance(page, Chapter):
         titles = [problem.title for problem in TEMPLATES.values() if problem.chapter == page.number]
         if titles:

@@ -96,8 +96,9 @@ class Chapter(Page):
 
 CONTENTS = Page(FOLDER / "contents.md")
 GLOSSARY = Page(FOLDER / "glossary.md")
+REFERENCE = Page(FOLDER / "reference.md")
 BEFORE = [Page(FOLDER / "opening.py"), Page(FOLDER / "python.py")]
-AFTER = [Page(FOLDER / "what_next.md"), GLOSSARY, Page(FOLDER / "errata.md")]
+AFTER = [Page(FOLDER / "what_next.md"), GLOSSARY, REFERENCE, Page(FOLDER / "errata.md")]
 
 
 def all_chapters() -> list[Chapter]:

@@ -19,6 +19,7 @@ from ..common import InputError
 from .figures.charts import graph, percent_bars, series, step_graph
 from .figures.classes import class_lines, class_regions, confusion, pictures, powers_of_ten
 from .figures.diagrams import boxes, flow_diagram, network_diagram, perceptron_diagram
+from .figures.maps import height_map
 from .figures.plane import (
     angle,
     arrow,
@@ -36,6 +37,7 @@ from .figures.plane import (
 )
 from .figures.results import draw_results as draw_results
 from .figures.sheets import (
+    layer_by_layer,
     lens,
     letter_f,
     moved_plane,
@@ -114,10 +116,12 @@ __all__ = [
     "graph",
     "grid",
     "half_planes",
+    "height_map",
     "hidden_boundaries",
     "hidden_space",
     "hulls",
     "lens",
+    "layer_by_layer",
     "letter_f",
     "moved_plane",
     "net",

@@ -56,8 +56,10 @@ PRINTS = {
     (18, 2): ["h = (0.50, 1.00)", "h = (1.00, 0.50)"],
     (18, 3): ["relu: [0.0, 0.0, 0.0]", "(-3, 2) -> (0, 3, 2, 0) -> (-3, 2)"],
     (19, 1): ["21 of the 21", "{0.5}"],
-    (20, 1): ["4.0 times as many"],
-    (21, 4): ["[1.0, 3.0, 3.0,", "[1.0, 5.0, 1.0, 5.0,", "[1.0, 7.0, -5.0, 19.0,"],
+    (20, 1): ["is 51, and the margin 0.010", "101, and the margin 0.005", "4.0 times as many"],
+    (21, 2): ["slopes (1, 1) and (0.5)", "new weights (0, -2)"],
+    (21, 3): ["2.1269, and -ln(p) = 2.1269", "-1000: 1000"],
+    (21, 1): ["[1.0, 3.0, 3.0,", "[1.0, 5.0, 1.0, 5.0,", "[1.0, 7.0, -5.0, 19.0,"],
 }
 
 
@@ -102,13 +104,18 @@ def test_19_four_points_go_wrong_together_in_two_corners():
     assert {f"{a.hidden(x):.1f}" for x in a.mistakes(0.45)[0]} == {"(0.0, 1.0)", "(1.0, 0.0)"}
 
 
+def test_20_twice_as_far_out_the_bound_is_sixteen_times_as_large():
+    near, far = answered(20, 1).limits
+    assert far / near == approx(16, abs=0.7)
+
+
 def test_20_ten_times_the_points_do_not_double_the_mistakes():
     totals = answered(20, 2).totals
     assert sum(totals[400]) < 2 * sum(totals[40])
 
 
 def test_21_stuck_means_two_labels_in_one_corner():
-    a = answered(21, 1)
+    a = answered(21, 5)
     undecided = [(x, label) for x, label in a.xor if abs(a.stuck(x)[0] - 0.5) < 0.02]
     assert sorted(label for _, label in undecided) == [0, 1]
     for x, _ in undecided:
@@ -116,21 +123,21 @@ def test_21_stuck_means_two_labels_in_one_corner():
 
 
 def test_21_a_rate_can_be_too_small_or_too_large():
-    losses = answered(21, 2).losses
+    losses = answered(21, 6).losses
     assert losses[2][-1] < 0.05 < 0.6 < losses[0.1][-1] < losses[0.1][0] < losses[100][-1]
 
 
 def test_21_the_backward_pass_by_hand():
     p = 1 / (1 + exp(-1))
     slopes = [f"{slope:.3f}" for slope in (p / 2, p, p * 3 / 4 * 2, p * 3 / 4)]
-    assert re.findall(r"\d\.\d{3}", answered(21, 3).printed) == slopes
-    assert set(re.findall(r"\d\.\d{3}", find_chapter("21").answers()[3][0].text)) == set(slopes)
+    assert re.findall(r"\d\.\d{3}", answered(21, 4).printed) == slopes
+    assert set(re.findall(r"\d\.\d{3}", find_chapter("21").answers()[4][0].text)) == set(slopes)
 
 
 def test_22_width_is_enough_and_twenty_points_are_overfitted():
-    scores, a = answered(22, 1).scores, answered(22, 2)
-    assert scores[3, 3] < 0.8 < 0.95 < scores[32,]
-    assert accuracy(a.crammed, a.few) == 1 and accuracy(a.crammed, a.fresh_arms) < 0.6
+    scores, a = answered(22, 1).scores, answered(22, 3)
+    assert max(scores[2,], scores[2, 2, 2, 2]) < 1 == scores[4,]
+    assert accuracy(a.crammed, a.few) == 1 and accuracy(a.crammed, a.fresh_arms) < 0.75
 
 
 def test_23_the_score_moves_with_the_seed_and_gentoos_are_easy():

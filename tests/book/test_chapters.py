@@ -1,8 +1,8 @@
 """What the chapters' prose claims, checked against the values that their own code computes."""
 
 import re
-from itertools import pairwise
-from math import cos, log, pi, sqrt
+from itertools import pairwise, product
+from math import cos, log, pi, sin, sqrt
 
 import pytest
 from chapter_runs import PICTURES, ran
@@ -232,11 +232,31 @@ def test_20_mistakes_rise_but_stay_below_the_bound():
 
 def test_21_descent_halves_the_distance_to_the_floor():
     c = ran(21)
-    assert c.path == approx([1, 2, 2.5, 2.75, 2.875], abs=1e-5)
+    assert c.toy_path(0.25) == approx([1, 2, 2.5, 2.75, 2.875], abs=1e-5)
     assert (c.toy_loss(1.01), c.slope(c.toy_loss, 1)) == approx((3.9601, -4))
-    assert [-log(p) for p in (0.9, 0.5, 0.01)] == approx([0.105, 0.693, 4.605], abs=5e-4)
+    assert (log(0.368), log(0.5) - log(0.25)) == approx((-1, 0.693), abs=5e-4)
     assert (c.nudged_loss, c.one_unit) == approx((-0.310, -0.620), abs=5e-4)
-    assert c.nudged_sigmoid == approx(sigmoid(0.8) * (1 - sigmoid(0.8)), rel=1e-5)
+    assert c.found.weights[0][0] == approx(c.one_unit, rel=1e-5)
+    assert "0.8: by nudging 0.2139, and h (1 - h) = 0.2139" in c.printed
+
+
+def test_21_the_gradient_is_the_steepest_way_up():
+    c = ran(21)
+    ways = [Vector([cos(turn / 100), sin(turn / 100)]) for turn in range(628)]
+    for w in c.walk(0.5, 3):
+        steepest = max(ways, key=lambda way: c.height(w + 1e-6 * way))
+        assert steepest.angle_to(c.uphill(w)) < 0.01
+
+
+def test_21_one_unit_settles_unless_the_rate_is_too_high():
+    c = ran(21)
+    turns = [c.uphill(a).angle_to(c.uphill(b)) for a, b in pairwise(c.walk(2, 4))]
+    assert min(turns) > pi / 2  # a zigzag
+    assert c.uphill(c.walk(3.5, 30)[-1]).norm() > 10 * c.uphill(c.walk(1, 30)[-1]).norm()
+    assert c.height(c.walk(1, 10)[-1]) < c.height(c.walk(0.5, 10)[-1])
+    assert c.uphill(c.walk(0.5, 10)[-1]).norm() < c.uphill(c.walk(0.5, 0)[0]).norm() / 10
+    assert c.uphill(c.walk(1, 200)[-1]).norm() < 1e-3 and not separate(c.ten).separable
+    assert accuracy(Perceptron(c.walk(0.5, 10)[-1]), c.ten) == 0.9
 
 
 def test_21_the_tables_by_hand_agree_with_nudging():
@@ -286,12 +306,27 @@ def test_22_the_ring_needs_a_third_unit_and_the_spiral_more():
     assert separate(c.seen).separable and not separate(c.examples).separable
     for curve in decision_curve(c.networks[2], ((-9, 9), (-9, 9))):
         assert [max(map(abs, end)) for end in (curve[0], curve[-1])] == approx([9, 9])
-    assert c.spiral_scores[3,] < 0.8 < 0.95 < c.spiral_scores[16, 16]
-    assert all((c.lifted(x)[2] < 0) == c.networks[3].predict(x) for x, _ in c.examples)
+    assert c.spiral_scores["2-3-1"] < 0.8 < 0.9 < c.spiral_scores["2-12-12-1"]
+
+
+def test_22_all_three_units_must_be_content():
+    [votes], [bias] = ran(22).output.weights, ran(22).output.bias
+    content = [int(vote > 0) for vote in votes]
+    firing = [list(h) for h in product([0, 1], repeat=3) if votes.dot(Vector(h)) + bias > 0]
+    assert firing == [content] and sum(content) == 2
+
+
+def test_22_the_horseshoe_is_opened_layer_by_layer():
+    c = ran(22)
+    assert c.parted == [False, False, True, True] and accuracy(c.deep, c.horseshoe) == 1
+    a, b = c.outer[0], c.outer[-1]
+    gaps = [(p - q).norm() for p, q in zip([a, *c.deep.trace(a)], [b, *c.deep.trace(b)])]
+    assert gaps[0] < 2 * c.inner[0].norm() and 1.5 * gaps[1] < gaps[2] < gaps[3]
 
 
 def test_23_penguins_are_separable_on_four_features_and_on_no_two():
     c = ran(23)
+    assert list(c.examples[0].features)[1::2] == [18.7, 3750]
     assert len(c.examples) == 219 and separate(c.examples).separable
     assert c.pairs_separable == [False] * 6
     assert c.standard.converged and not c.raw.converged

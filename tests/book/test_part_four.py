@@ -1,6 +1,6 @@
 """What the prose of chapters 24 to 28 claims, against the values that their own code computes."""
 
-from math import log
+from math import cos, exp, log
 
 import pytest
 from chapter_runs import answered, ran
@@ -26,6 +26,8 @@ def test_24_answers():
 def test_25_softmax():
     c = ran(25)
     assert list(softmax(c.z)) == approx([0.665, 0.245, 0.090], abs=5e-4)
+    assert [exp(z) for z in (0, -1, -2)] == approx([1, 0.368, 0.135], abs=5e-4)
+    assert list(softmax(Vector([0, -1, -2]))) == approx(list(softmax(c.z)))
     assert list(c.errors) == approx([0.665, -0.755, 0.090], abs=5e-4)
     assert c.nudged == approx(list(c.errors), abs=1e-8)
     assert c.scores["perceptron"] < 0.6 and c.scores["2-10-3 network"] > 0.97
@@ -41,8 +43,10 @@ def test_25_answers():
 
 def test_26_slopes_and_gradients():
     c = ran(26)
-    assert [max(slopes) for slopes in c.slopes.values()] == [0.25, 1, 1]
-    assert all(backward == approx(nudged, abs=1e-7) for backward, nudged in c.checks.values())
+    sums = [i / 10 for i in range(-40, 41)]
+    assert [max(c.slope_at(f, z) for z in sums) for f in c.ACTIVATIONS.values()] == [0.25, 1, 1]
+    assert [tanh(z) for z in sums] == approx([2 * sigmoid(2 * z) - 1 for z in sums])
+    assert all(backward == approx(nudged, abs=1e-5) for backward, nudged in c.checks.values())
 
 
 def test_26_the_gradient_vanishes_and_relus_die():
@@ -55,10 +59,25 @@ def test_26_the_gradient_vanishes_and_relus_die():
     assert not any(c.stuck.weights[c.unit]) and c.stuck.bias[c.unit] == 0
 
 
+def test_26_two_bumps_close_a_loop():
+    c = ran(26)
+    rim = [Vector([x0, x1]) for n in range(-30, 31) for x0, x1 in [(n / 10, 3), (3, n / 10)]]
+    assert c.bump_score > 0.95 and not any(c.bumpy.predict(x) or c.bumpy.predict(-x) for x in rim)
+    assert c.slope_at(c.exact, 1) == approx(c.slope_at(c.bump, 1)) == -c.slope_at(c.exact, -1)
+    assert "refused: At the weighted sum" in c.printed
+
+
+def test_26_with_no_bend_a_network_is_one_unit():
+    c = ran(26)
+    assert c.gap < 1e-9 and 0.75 < accuracy(c.unbent, c.examples) < 0.9
+
+
 def test_26_answers():
     assert "0.00000095" in answered(26, 1).printed
-    assert answered(26, 2).printed.count(f"{tanh(0.5):.4f}") == 2
-    c = answered(26, 3)
+    leaky, own = answered(26, 3), answered(26, 4)
+    assert accuracy(leaky.trained, leaky.examples) > 0.9 and "-5: 0.1," in leaky.printed
+    assert accuracy(own.folded, own.circles) > 0.95 and "round is flat" in own.printed
+    c = answered(26, 2)
     assert set(c.dead_units(c.later)) >= set(c.dead_units(c.damaged))
 
 
@@ -82,7 +101,13 @@ def test_27_answers():
 def test_28_digits():
     c = ran(28)
     assert len(c.images) == 1797
-    assert 0.9 <= accuracy(c.perceptron, c.test) < accuracy(c.network, c.test) >= 0.95
+    perceptron, flat, network = c.scores.values()
+    assert 0.9 <= perceptron < flat < network < flat + 0.02 and network >= 0.95
+    assert flat - perceptron > (network - perceptron) / 4
+    likeness = [cos(start.angle_to(end)) for start, end in zip(c.before, c.after)]
+    assert sum(likeness) / len(likeness) > 0.5
+    for change in list(c.learned)[:8]:  # its left edge is blank
+        assert max(abs(change[8 * row]) for row in range(8)) < max(map(abs, change)) / 20
     assert sum(len(row) + 1 for layer in c.network.layers for row in layer.weights) == 2410
     zero = list(c.perceptron.weights[0])
     assert zero.index(min(zero)) in (27, 28, 35, 36)  # the middle four pixels

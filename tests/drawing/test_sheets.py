@@ -77,3 +77,21 @@ def test_each_region_is_named_for_the_corner_that_it_goes_to(panels):
 def test_a_mistake_is_refused_in_words(mistake):
     with pytest.raises(InputError):
         draw.svg_of(lambda: mistake(*draw.figure("A test")))
+
+
+@pytest.mark.parametrize(
+    ("stage", "place"),
+    [(-1, X), (1, LAYER(X)), (1.5, (LAYER(X) + LAYER(LAYER(X))) / 2), (9, LAYER(LAYER(X)))],
+)
+def test_each_stage_is_one_more_layer(panels, stage, place):
+    draw.layer_by_layer(panels[0], [LAYER, LAYER], WINDOW, stage, [(X, 1)])
+    [marks] = [line for line in panels[0].lines if line.get_label() == "class 1"]
+    assert list(marks.get_xydata()[0]) == approx(list(place))
+
+
+def test_a_height_map_has_a_contour_at_each_level_that_it_reaches(panels):
+    draw.frame(panels[0], ((-2, 2), (-2, 2)))
+    draw.height_map(panels[0], Vector.norm, [1.5, 1, 99])
+    for line, level in zip(panels[0].lines, [1, 1.5], strict=True):
+        radii = [Vector(map(float, place)).norm() for place in line.get_xydata()[:-1]]
+        assert radii == approx([level] * len(radii), abs=0.01)

@@ -251,6 +251,41 @@ def three_moves(
 
 
 @checked
+def layer_by_layer(
+    ax: Panel,
+    layers: Sequence[Layer],
+    window: Window,
+    stage: float,
+    examples: Pairs = (),
+    named: Mapping[str, Vector] = {},
+) -> None:
+    """The window as a sheet, after `stage` of these layers of two units.
+
+    At a stage of 1.5, it is halfway from where the first layer put it to where the second will.
+    The examples and some `named` points ride along.
+    """
+    for layer in layers:
+        require_two_inputs(layer.weights.shape[1], "layer")
+        require_room(ax, layer)
+    stage = max(0, min(stage, len(layers)))
+    done = floor(stage)
+
+    def carried(places: Iterable[Iterable[float]]) -> Path:
+        if not (places := list(places)):
+            return []
+        before = through(layers[:done], Matrix(coordinates(ax, places)))
+        after = through(layers[done : done + 1], before) if stage > done else before
+        return _blend(zip(*before), zip(*after), stage - done)
+
+    unmoved = Layer(Matrix([[1, 0], [0, 1]]), ORIGIN, activation=float)
+    _cloth(ax, [list(map(carried, paths)) for paths in grid_lines(window, unmoved, 13, 60)])
+    if examples := labelled(examples):
+        places, labels = zip(*examples)
+        points(ax, list(zip(carried(places), labels)))
+    tags(ax, dict(zip(named, map(Vector, carried(named.values())))))
+
+
+@checked
 def sheet(ax: Panel, window: Window, layer: Layer | None = None, lines: int = 21) -> None:
     """Like `grid`, but with every other row and column tinted, as a checked cloth is."""
     if layer:
