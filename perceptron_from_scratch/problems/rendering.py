@@ -63,7 +63,7 @@ def figure_html(figure: Figure, address: str, narrow_address: str = "") -> str:
         f'<img src="{address}" alt="The picture for this problem. It is put into words next." '
         'style="max-width: 100%; height: auto">'
     )
-    if narrow_address:
+    if narrow_address not in ("", address):
         source = f'<source media="(max-width: 40rem)" srcset="{narrow_address}">'
         image = f"<picture>{source}{image}</picture>"
     words = f"<summary>The picture, in words</summary>{as_html(figure.words)}"

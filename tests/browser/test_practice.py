@@ -75,3 +75,21 @@ def test_after_a_failed_load_the_problem_that_is_shown_is_the_one_that_is_marked
     page.get_by_label("Your answer").fill(str(problem.answer))
     press(page, "Mark")
     expect(page.locator(".verdict.good")).to_be_visible()
+
+
+def test_a_picture_comes_with_its_words_and_fits_a_phone(visit):
+    page = visit("practice.html", warm=True)
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.get_by_label("Problem").select_option("which-warp")
+    picture = page.locator(".problem img")
+    expect(picture).to_be_visible()
+    page.wait_for_function("() => document.querySelector('.problem img').naturalWidth > 0")
+    box = picture.bounding_box()
+    assert box["x"] + box["width"] < 360 and box["height"] > 250  # in two rows, and not one
+    page.get_by_label("Your answer").fill(shown(page).solution)
+    press(page, "Mark")
+    expect(page.locator(".verdict.good")).to_be_visible()
+    expect(page.locator(".working")).to_be_visible()
+    expect(words := page.get_by_text("Each picture has an F")).to_be_hidden()
+    page.get_by_text("The picture, in words").click()
+    expect(words).to_be_visible()

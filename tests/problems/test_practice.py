@@ -45,6 +45,11 @@ def test_practice_ends_cleanly_wherever_the_input_does(practice, lines):
     assert status == 0 and output.endswith("\n")
 
 
+def test_matplotlib_draws_every_picture(practice, tmp_path):
+    status, output = practice(["?", "y"] * 7 + ["q"], "13-17,19,22,27", "--save", tmp_path)
+    assert (status, output.count("practice.png")) == (0, 8)
+
+
 @pytest.mark.parametrize(("options", "folder"), [([], "figures"), (["--save", "mine"], "mine")])
 def test_a_picture_is_put_into_words_and_saved(practice, tmp_path, monkeypatch, options, folder):
     monkeypatch.chdir(tmp_path)
