@@ -275,11 +275,11 @@ def draw_walk(rate: float, moves: int) -> None:
     draw.arrow(left, uphill(path[0]), "gradient", start=path[0])
     draw.arrow(left, uphill(path[-1]), start=path[-1])
     draw.tags(left, {"start": path[0], "now": path[-1]} if moves else {"start": path[0]})
-    draw.frame(right, ((-4, 4), (-4, 4)), f"The unit now: {accuracy(unit, ten):.0%} right")
+    draw.frame(right, ((-4, 4), (-4, 4)), "The unit now, with its mistakes ringed")
     draw.half_planes(right, unit)
     draw.boundary(right, unit, "p = 0.5", draw.PURPLE)
     draw.points(right, ten)
-    draw.ring(right, [x for x, label in ten if unit.predict(x) != label], "wrong")
+    draw.ring(right, [x for x, label in ten if unit.predict(x) != label])
 
 
 draw.sliders(
@@ -294,7 +294,7 @@ draw.sliders(
 # Slide the moves back to 0, and then forwards one at a time. Each move on the left turns the line
 # on the right. The walk drops quickly into a long valley, and then creeps along its floor, where
 # the gradient is short. Now raise the rate. At 1 it gets along the valley sooner. At 2 it
-# zigzags, and at 3.5 it leaps from wall to wall, and does not settle.
+# zigzags, and at 3.5 it bounces from side to side, and does not settle.
 #
 # No line gets all ten of these points right, so the perceptron rule would never settle on them.
 # With a modest rate, descent does, at the bottom of the valley. And it never used the fact that

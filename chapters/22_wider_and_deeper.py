@@ -212,7 +212,8 @@ draw.show("22_spirals", "A small network fails on two spirals. A big one winds b
 
 # %% [markdown]
 # We can no longer picture the last hidden space, which has 12 dimensions. But the story is the
-# same: the layers warp the space until one flat cut will do.
+# same: the layers warp the space until one flat cut will do. Each unit of the first layer brings
+# one endless line, and the later layers can only combine what those lines tell them.
 #
 # ## Try it
 #

@@ -77,8 +77,11 @@ draw.show("28_weights", "Ten pictures of weights. That of 0 is a red ring with a
 flat = train_softmax(training, hidden=(), epochs=10).network
 network = train_softmax(training, hidden=(32,), epochs=15, activation=tanh).network
 
-models = {"perceptron": perceptron, "softmax, no hidden layer": flat, "32 hidden units": network}
-scores = {name: accuracy(model, test) for name, model in models.items()}
+scores = {
+    "perceptron": accuracy(perceptron, test),
+    "softmax, no hidden layer": accuracy(flat, test),
+    "32 hidden units": accuracy(network, test),
+}
 for name, score in scores.items():
     print(f"{name:24}: {score:.1%}, or {round((1 - score) * len(test))} wrong")
 

@@ -40,7 +40,8 @@ def reference() -> str:
 
 def _links() -> dict[str, str]:
     """For each name, a link to the first chapter that lists it or, if none does, calls it."""
-    listed, called = {}, {}
+    listed: dict[str, str] = {}
+    called: dict[str, str] = {}
     for chapter in reversed(all_chapters()):
         link = f" See [chapter {chapter.number:02}]({chapter.name}.md)."
         text = "\n".join(cell.text for cell in chapter.cells())
