@@ -215,4 +215,6 @@ def bound_by(node: ast.AST) -> set[str]:
         return {node.id} if isinstance(node.ctx, ast.Store) else set()
     if isinstance(node, ast.comprehension):
         return set()
+    if isinstance(node, (ast.MatchAs, ast.MatchStar)) and node.name:
+        return {node.name}
     return {name for child in ast.iter_child_nodes(node) for name in bound_by(child)}

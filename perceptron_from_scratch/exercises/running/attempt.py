@@ -1,11 +1,12 @@
 """A learner's code for one exercise, ready to be called."""
 
 from collections.abc import Callable, Collection
+from types import FunctionType
 from typing import Any
 
-from ..catalogue import Exercise
+from ..catalogue import LEARNER_PACKAGE, Exercise
 from ..results import Place, Refused
-from ..source import find_definitions
+from ..source import find_definitions, is_stub
 from .learner import Learner
 from .limits import METER, STEPS
 
@@ -22,6 +23,8 @@ class Attempt:
         self.tree = learner.tree(exercise.file)
         self.source = learner.files[exercise.file].decode("utf-8-sig", "replace")
         self.definitions = find_definitions(self.tree, exercise.name)
+        if all(map(is_stub, self.definitions)) and _is_made_elsewhere(learner, exercise):
+            self.definitions = []
         self.definition = self.definitions[-1] if self.definitions else None
         self.location = Place(exercise.file, self.definition.lineno if self.definition else 1)
         self.printed = ""  # by the latest run
@@ -45,3 +48,11 @@ class Attempt:
         finally:
             self.printed = METER.printed
         return value
+
+
+def _is_made_elsewhere(learner: Learner, exercise: Exercise) -> bool:
+    """As by an assignment or an import, which may come below a stub that was left in place."""
+    function, home = learner.function(exercise), f"{LEARNER_PACKAGE}.{exercise.module}"
+    if not isinstance(function, FunctionType):
+        return False
+    return (function.__module__, function.__qualname__) != (home, exercise.name)

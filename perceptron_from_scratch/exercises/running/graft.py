@@ -26,7 +26,9 @@ def library_function(name: str, public: Mapping[str, Any] = PUBLIC) -> Any:
     return getattr(public[owner], method) if method else public[owner]
 
 
-def _forward(*arguments: Any, __function__: Function, **options: Any) -> Any:
+def _forward(*arguments: Any, __function__: Any, **options: Any) -> Any:
+    if not callable(__function__):  # such as a singledispatchmethod
+        return __function__.__get__(arguments[0])(*arguments[1:], **options)
     return __function__(*arguments, **options)
 
 

@@ -16,7 +16,7 @@ from copy import copy
 from functools import cache, partial
 from inspect import ismodule
 from pathlib import PurePath
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NoReturn
 
 from ...common import listed
@@ -163,7 +163,7 @@ class Learner:
             inside = name.partition(".")[0] == LEARNER_PACKAGE
             module = ModuleType(name if inside else f"{LEARNER_PACKAGE}_{name}")
             module.__package__ = path.rpartition("/")[0].replace("/", ".")
-            at_home = [n for n, home in _HOMES.items() if name == f"{LEARNER_PACKAGE}.{home}"]
+            at_home = [n for n, home in _HOMES.items() if _is_home(home, module)]
             vars(module).update({n: self._public[n] for n in at_home})
             vars(module).update(__builtins__=vars(self._builtins))
             vars(module).update(__getattr__=partial(self._supply, name))
@@ -194,6 +194,8 @@ class Learner:
                 f"Your code imports {top}, which is the solution. "
                 "Import from your own files, as in `from .vector import Vector`."
             )
+        if not self._exists(name) and self._exists(f"{LEARNER_PACKAGE}.{name}"):
+            top, name = f"{LEARNER_PACKAGE}.{top}", f"{LEARNER_PACKAGE}.{name}"  # with no dot
         module = self.module(name)
         return module if names else self.module(top)
 
@@ -253,7 +255,7 @@ class Learner:
             return
         left_out = []
         for node in self.tree(path).body:
-            if isinstance(node, ast.ClassDef):
+            if isinstance(node, ast.ClassDef) and self._outlined_class(node, module):
                 node, members = copy(node), node.body
                 node.body = [part for part in members if top_level.is_member(part)]
                 left_out += [part.lineno for part in members if part not in node.body]
@@ -289,8 +291,7 @@ class Learner:
         undone = False
         for name in bound_by(node) & names.keys():
             old, new = before.get(name, getattr(self._builtins, name, None)), names[name]
-            is_data = type(new).__name__ in PUBLIC or not (callable(new) or ismodule(new))
-            if is_data and (ismodule(old) or (callable(old) and name in top_level.functions)):
+            if _is_data(new) and (ismodule(old) or (callable(old) and name in top_level.functions)):
                 names[name], undone = old, True
         return undone
 
@@ -298,11 +299,12 @@ class Learner:
         """Run one statement. False if it fails."""
         if is_inert(node):
             return True
-        names, short = vars(module), module.__name__.removeprefix(f"{LEARNER_PACKAGE}.")
-        owner = self._outlined_class(node, short)
+        names, owner = vars(module), self._outlined_class(node, module)
         if isinstance(node, ast.ClassDef) and owner:
-            node = _only_methods(node, owner)
+            node = _only_methods(node, owner, names)
         before = dict(names)
+        for name in bound_by(node) & self._functions.keys() & self._exercises_of(module):
+            names[name] = self._functions[name]  # for `step = cache(step)`
         is_definition = isinstance(
             node, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
         )
@@ -313,7 +315,8 @@ class Learner:
             with METER.limited():
                 exec(code, names)
             if owner:
-                self._set_aside(owner, vars(names[owner.__name__]))
+                for kind in reversed(names[owner.__name__].__mro__[:-1]):
+                    self._set_aside(owner, vars(kind))
         except BaseException as error:
             if isinstance(error, KeyboardInterrupt) and not METER.in_a_worker:
                 raise
@@ -325,13 +328,16 @@ class Learner:
                 self._undo_changes(kind, members)
             if owner:
                 names[owner.__name__] = owner
-            self._rebind(node, names, before, short)
+            self._rebind(node, module, before)
         return True
 
-    def _outlined_class(self, node: ast.stmt, module: str) -> Any:
+    def _exercises_of(self, module: ModuleType) -> set[str]:
+        return {name for name, home in self._homes.items() if _is_home(home, module)}
+
+    def _outlined_class(self, node: ast.stmt, module: ModuleType) -> Any:
         """The library's class that this statement outlines. A class that is made from other
         things is the learner's own, and merely has the same name."""
-        if not isinstance(node, ast.ClassDef) or _HOMES.get(node.name) != module:
+        if not isinstance(node, ast.ClassDef) or not _is_home(_HOMES.get(node.name), module):
             return None
         ours = self._public[node.name]
         if any(name.startswith(f"{node.name}.") for name in self._homes):
@@ -344,6 +350,9 @@ class Learner:
 
     def _set_aside(self, owner: type, members: Any) -> None:
         for name, member in members.items():
+            if isinstance(member, FunctionType) and "__class__" in member.__code__.co_freevars:
+                cells = dict(zip(member.__code__.co_freevars, member.__closure__ or ()))
+                cells["__class__"].cell_contents = owner
             if f"{owner.__name__}.{name}" in self._homes:
                 self._functions[f"{owner.__name__}.{name}"] = member
             elif not name.startswith("__") or (callable(member) and not _has(owner, name)):
@@ -358,18 +367,24 @@ class Learner:
                 setattr(kind, name, before[name])
         self._set_aside(kind, changed)
 
-    def _rebind(
-        self, node: ast.stmt, names: dict[str, Any], before: dict[str, Any], module: str
-    ) -> None:
+    def _rebind(self, node: ast.stmt, module: ModuleType, before: dict[str, Any]) -> None:
         """Set any exercise aside, and give its name back to the library."""
-        public = self._public
+        names, public = vars(module), self._public
         if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
             names.update({n: v for n, v in before.items() if n in public and names[n] is public[n]})
-        for name, home in self._homes.items():
-            if home == module and callable(found := names.get(name)):
+        for name in self._exercises_of(module) & names.keys():
+            if callable(found := names[name]) and not _is_data(found):
                 if found is not public.get(name):
                     self._functions[name] = found
                 names[name] = public.get(name, found)
+
+
+def _is_home(home: str | None, module: ModuleType) -> bool:
+    return module.__name__ == f"{LEARNER_PACKAGE}.{home}"
+
+
+def _is_data(value: Any) -> bool:
+    return type(value).__name__ in PUBLIC or not (callable(value) or ismodule(value))
 
 
 def _raise(error: BaseException, /, *arguments: Any, **options: Any) -> NoReturn:
@@ -390,11 +405,13 @@ def _one_by_one(node: ast.stmt) -> list[ast.stmt]:
     return [type(node)(**{**vars(node), "names": [alias]}) for alias in node.names]
 
 
-def _only_methods(outline: ast.ClassDef, ours: type) -> ast.ClassDef:
-    """An outline as a bare class, without the fields and special names that the library has."""
+def _only_methods(outline: ast.ClassDef, ours: type, names: dict[str, Any]) -> ast.ClassDef:
+    """An outline without the bases, fields and special names that the library has."""
     given = {*_fields(ours), "__slots__", "__rmul__"}
     node = copy(outline)
-    node.bases, node.keywords, node.decorator_list = [], [], []
+    homes = {base: getattr(names.get(ast.unparse(base)), "__module__", "") for base in node.bases}
+    node.bases = [base for base, home in homes.items() if home.startswith(LEARNER_PACKAGE)]
+    node.keywords, node.decorator_list = [], []
     node.body = [part for part in node.body if not bound_by(part) & given]
     node.body = node.body or [ast.copy_location(ast.Pass(), node)]
     return node

@@ -119,6 +119,8 @@ class Meter:
 class _Terminal(io.TextIOBase):
     """Takes the place of the screen and the keyboard."""
 
+    encoding = "utf-8"
+
     def __init__(self, meter: Meter) -> None:
         self._meter = meter
 

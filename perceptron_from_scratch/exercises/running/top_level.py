@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ..catalogue import EXERCISES, PUBLIC
-from ..source import bound_by, is_inert
+from ..source import bound_by, is_inert, is_stub
 
 _EXERCISES = {exercise.name.partition(".")[0] for exercise in EXERCISES}  # or their classes
+_METHODS = {exercise.name.partition(".")[2] for exercise in EXERCISES}
 _IMPORTS = (ast.Import, ast.ImportFrom)
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
@@ -32,12 +33,14 @@ class TopLevel:
         return isinstance(node, _DEFINITIONS + _IMPORTS) or is_inert(node) or node in self._needed
 
     def is_member(self, node: ast.stmt) -> bool:
-        """Does this belong in its class, or is it a demo that happens to be indented?"""
+        """Does this belong in a class that was handed out, or is it a demo that is indented?"""
         if isinstance(node, _DEFINITIONS + _IMPORTS) or is_inert(node) or _only_assigns(node):
             return True
         nodes = [part for tree in [self._tree, *self._other_trees] for part in ast.walk(tree)]
-        used = {part.attr for part in nodes if isinstance(part, ast.Attribute)} | self.globals
-        return not _is_main(node) and any(n in used or n.startswith("__") for n in bound_by(node))
+        attributes = {part.attr for part in nodes if isinstance(part, ast.Attribute)}
+        touched = bound_by(node) | (_reads(node) & attributes) - self.functions  # table.append(1)
+        used = attributes | self.globals | _METHODS
+        return not _is_main(node) and any(n in used or n.startswith("__") for n in touched)
 
     @cached_property
     def globals(self) -> set[str]:
@@ -54,12 +57,12 @@ class TopLevel:
     def _needed(self) -> set[ast.stmt]:
         """From the foot upwards, since a needed statement needs what it reads in its turn."""
         needed, wanted = set(), self.globals | _EXERCISES | self._taken_by_others()
+        if wanted & {"eval", "globals"}:  # which can look up any name
+            wanted |= bound_by(self._tree)
         for node in reversed(self._tree.body):
             if isinstance(node, _DEFINITIONS + _IMPORTS) or _is_main(node):
                 continue
-            # A demo may take an exercise's name for something else: `for step in range(10)`.
-            takes_over = bound_by(node) & self._definitions.keys() & _EXERCISES
-            if takes_over and not isinstance(node, (ast.If, ast.Try)):
+            if any(self._takes_over(node, name) for name in bound_by(node) & _EXERCISES):
                 continue
             if self._changes(node) & wanted or self._acts_unseen(node):
                 needed.add(node)
@@ -68,10 +71,22 @@ class TopLevel:
                 needed.add(node)
         return needed
 
+    def _takes_over(self, node: ast.stmt, name: str) -> bool:
+        """Is this a demo that uses a finished exercise's name, as `for step in range(10)` does?"""
+        written = self._definitions.get(name)
+        match node:
+            case ast.If() | ast.Try() | ast.Assign(value=ast.Lambda()):
+                return False
+            case ast.Assign(value=ast.Call(args=[ast.Name(wrapped), *_])) if wrapped == name:
+                return False
+            case ast.Assign() if isinstance(written, ast.FunctionDef):
+                return not is_stub(written)
+        return written is not None
+
     def _changes(self, node: ast.stmt) -> set[str]:
-        """What it sets or could change, by itself or through the file's functions."""
+        """What it sets or could change: by itself, through a function, or under another name."""
         reached, names = [node], _reads(node)
-        while more := [d for n, d in self._definitions.items() if n in names and d not in reached]:
+        while more := [s for s, made in self._sources.items() if made & names and s not in reached]:
             reached += more
             names = names.union(*map(_reads, more))
         declared = [
@@ -96,6 +111,12 @@ class TopLevel:
     @cached_property
     def _definitions(self) -> dict[str, ast.stmt]:
         return {node.name: node for node in self._tree.body if isinstance(node, _DEFINITIONS)}
+
+    @cached_property
+    def _sources(self) -> dict[ast.stmt, set[str]]:
+        """The definitions and assignments, each with the names that it gives a value."""
+        kinds = _DEFINITIONS + _ASSIGNMENTS
+        return {node: bound_by(node) for node in self._tree.body if isinstance(node, kinds)}
 
     @cached_property
     def _changeable(self) -> set[str]:

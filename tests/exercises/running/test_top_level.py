@@ -25,6 +25,8 @@ from perceptron_from_scratch.exercises import check_here, find_exercise, notes_o
         "oops = 1 / 0",
         "    print(input())",
         "    answer = input()",
+        "    print(Vector([3]).norm(), input())",
+        "from .vector import Vector as V\nVector = V([1])",
         "for Vector in range(3):\n    print(Vector)",
         "def main():\n    input()\nmain()",
         "if __name__ == '__main__':\n    sqrt = None",
@@ -58,6 +60,16 @@ def test_code_outside_the_functions_costs_nothing_and_earns_a_note(demo):
         "import numpy as np\npower = 0.5",
         "loss = id = float('0.5')\npower = loss * id * 2",
         "if __name__ == '__main__':\n    input()\nelse:\n    power = 0.5",
+        "table = []\nsame = table\nsame.append(0.5)\n[power] = table",
+        "table = {'p': []}\nrow = table['p']\nrow.append(0.5)\n[power] = table['p']",
+        "class Mine:\n    all = []\n    all.append(0.5)\n[power] = Mine.all",
+        "import enum\nclass Root(enum.Enum):\n    ONE = enum.auto()\n    TWO = enum.auto()\n"
+        "power = 1 / Root['TWO'].value",
+        "import typing\nclass Half(typing.NamedTuple):\n    n: int = int('2')\n"
+        "power = 1 / Half()[0]",
+        "    powers = []\n    powers.append(0.5)\npower = 0.5\ndef f(): return Vector.powers",
+        "match [0.5]:\n    case [power]:\n        pass",
+        "import sys\npower = len(sys.stdout.encoding) / 10",
         "import sys\nsetattr(Vector, 'half', 0.5)\npower = 0.5",
     ],
 )
@@ -121,7 +133,44 @@ def test_what_plain_python_would_run_rightly_passes(name, body, setup):
     assert result.message == ""
 
 
-def test_an_exercise_may_be_made_by_a_call():
-    source = b"def above(limit):\n    return lambda z: int(z > limit)\nstep = above(0)\n"
-    [result] = check_here({"my_perceptron/activations.py": source}, [find_exercise("step")])
-    assert result.score
+STUB = "def step(z):\n    raise NotImplementedError\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def above(limit):\n    return lambda z: int(z > limit)\nstep = above(0)",
+        "def step(z): return z <= 0\nstep = (lambda f: lambda z: 1 - f(z))(step)",
+        "def step(z): return int(z > 0)\nz = sum(iter(int, 1))\nstep = step(z)",
+        "def step(z): return int(z > 0)\nstep = step(input())",
+        "def step(z): return int(z > 0)\nstep = Layer(Matrix([[1]]), Vector([0]))",
+        "ZERO = int('0')\ndef step(z): return int(z > eval('ZERO'))",
+        STUB + "step = lambda z: int(z > 0)",
+        STUB + "from .mine import step",
+        "import mine\ndef step(z): return mine.step(z)",
+    ],
+)
+def test_an_exercise_is_whichever_function_has_its_name_last(source):
+    files = {
+        "my_perceptron/activations.py": source.encode(),
+        "my_perceptron/mine.py": b"def step(z): return int(z > 0)",
+    }
+    [result] = check_here(files, [find_exercise("step")])
+    assert result.message == ""
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "class Sums:\n    def squares(self): return self.dot(self)\n"
+        "class Vector(Sums):\n    def norm(self): return self.squares() ** 0.5",
+        "class Vector:\n    def norm(self): return self.dot(__class__(self)) ** 0.5",
+        "class Vector:\n    def norm(self): ...\nVector.norm = lambda v: v.dot(v) ** 0.5",
+        "import functools\nclass Vector:\n    @functools.singledispatchmethod\n"
+        "    def times(self, other): return self.dot(other) ** 0.5\n"
+        "    norm = functools.partialmethod(lambda self, _: self.times(self), 0)",
+    ],
+)
+def test_a_handed_out_class_may_be_written_as_any_other(source):
+    [result] = check_here({"my_perceptron/vector.py": source.encode()}, [find_exercise("norm")])
+    assert result.message == ""
