@@ -21,7 +21,9 @@ from .slips import SLIPS
 def sections(path):
     """The text under each line such as `### Vector.norm: a label`, by exercise and label."""
     pieces = re.split(r"(?m)^### *([\w.]+):? *(.*)\n", Path(path).read_text(encoding="utf-8"))
-    return dict(zip(zip(pieces[1::3], pieces[2::3]), pieces[3::3]))
+    found = dict(zip(zip(pieces[1::3], pieces[2::3]), pieces[3::3]))
+    assert len(found) == len(pieces) // 3, f"Two sections of {path} have the same heading."
+    return found
 
 
 _HERE = Path(__file__).parent

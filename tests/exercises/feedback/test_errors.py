@@ -37,6 +37,11 @@ from perceptron_from_scratch.exercises.feedback.errors.tips import IS_NONE, MAKI
         ("Perceptron.weighted_sum", "return self.weights.dot(Vector([1] * 9))", "different sizes"),
         ("Layer.__call__", "return self.activation(self.weights @ inputs)", ".map("),
         ("Layer.__call__", "return self.weights @ Vector([1] * 9)", "transpose"),
+        ("Vector.norm", "self.total = 0", "plain variable"),
+        ("Perceptron.predict", "self.z = self.weighted_sum(features)", "plain variable"),
+        ("Perceptron.updated", "self.bias = self.bias + label", UNCHANGING),
+        ("Matrix.determinant", "return self.norm()", "only a Vector"),
+        ("step", "import pandas", "standard library"),
         ("invert_layer", "return layer.bias.map(logit)", "`logit` is given"),
     ],
 )

@@ -116,6 +116,14 @@ def test_a_comment_changes_nothing(name, body, comment):
     assert commented.message.split("\n")[1:] == plain.message.split("\n")[1:]
 
 
+def test_a_renamed_parameter_is_blamed_only_if_the_call_cannot_get_in():
+    assert "changed_def_line" not in checked("step", "def step(z):\n    return z").rules
+    renamed = """def updated(self, x, y, rate=1.0, *, bias=True):
+    move = rate * (y - self.predict(x))
+    return Perceptron(self.weights + move * x, self.bias + move * bias)"""
+    assert "changed_def_line" in checked("Perceptron.updated", renamed).rules
+
+
 def test_code_that_opens_a_file_is_not_edited():
     name, body = edited("Vector.norm", "total = 0", "total = 1\nif not self: open('notes', 'w')")
     assert "small_edit" not in checked(name, body).rules

@@ -35,7 +35,7 @@ def unknown_name(scene: Scene) -> str:
         return ""
     name, variables = scene.error.name or "", scene.variables
     if name == "ln":
-        return "Python calls ln `log`. Add `from math import log` at the top."
+        return "Python calls ln `log`."
     if name == "self":
         return "There is no `self` here. The `def` line has the names to use."
     if name == "np":
@@ -77,6 +77,9 @@ def unknown_attribute(scene: Scene) -> str:
         return f"`{name}` is a function of its own. Write {name}(...), with no dot before it."
     if what in MAKING and hasattr(list, name):
         return f"A {what} is not a list, so it has no `.{name}`. list(v) gives one that has."
+    if what in MAKING and (hasattr(Vector, name) or hasattr(Matrix, name)):
+        other = "Matrix" if what == "Vector" else "Vector"
+        return f"This is a {what}, and only a {other} has `.{name}`. Should a {what} get this far?"
     if is_ours(owner):
         offered = [word for word in offered if word not in ("count", "index")]
     near = ["transpose()"] if name == "T" else get_close_matches(name, offered, 1, 0.7)

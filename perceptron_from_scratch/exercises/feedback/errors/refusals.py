@@ -7,9 +7,9 @@ from inspect import isroutine
 from typing import Any
 
 from ....datasets import Example
-from ...cases import contents
+from ...cases import contents, kind
 from .names import uncalled
-from .scene import Scene
+from .scene import Scene, is_ours
 from .tips import IS_NONE, MAKING, UNCHANGING
 
 _PAIRING = ("refuse", "refuse_product", "dot", "entrywise_product", "require_directions")
@@ -17,8 +17,15 @@ _BUILDING = ("require_kind", "require_units", "require_fitting", "require_shape"
 
 
 def unchanging(scene: Scene) -> str:
+    error, target = scene.error, re.match(r"(\w+)\.(\w+) *=(?!=)", scene.line)
+    if target and isinstance(error, AttributeError) and error.name in (None, target[2]):
+        owner = scene.value(target[1])
+        if is_ours(owner) and not hasattr(owner, target[2]):
+            return (
+                f"A {kind(owner)} takes no new `.{target[2]}`. Use a plain variable, with no dot."
+            )
     is_property = re.search("no setter|can't set attr", scene.message)
-    return UNCHANGING if is_property or isinstance(scene.error, FrozenInstanceError) else ""
+    return UNCHANGING if is_property or isinstance(error, FrozenInstanceError) else ""
 
 
 def library_guard(scene: Scene) -> str:
@@ -81,7 +88,7 @@ def _wrong_size(scene: Scene) -> str:
             "In a @ b, a needs as many columns as b has rows. Is the order the wrong way round, "
             "or a transpose missing?"
         )
-    return "The two sides have different sizes, so one of them is not what you meant."
+    return "Two things of different sizes meet here. Look at where each of them was made."
 
 
 def _stray(scene: Scene, value: Any) -> str:

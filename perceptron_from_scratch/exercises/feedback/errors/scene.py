@@ -7,6 +7,7 @@ from typing import Any
 
 from ....common import listed, plural
 from ....matrix import Matrix
+from ....perceptron import Perceptron
 from ....vector import Vector
 from ...cases import contents
 from ...catalogue import LEARNER_PACKAGE, PUBLIC
@@ -69,7 +70,8 @@ def values_on_line(error: BaseException, line: str) -> str:
         while (value := scene.value(name)) is None or isroutine(value):
             if not (name := name.rpartition(".")[0]):
                 break
-        if name and (words := _outline(value)) and (is_number(value) or not is_arithmetic):
+        is_to_blame = is_number(value) == bool(is_arithmetic) or is_lookup
+        if name and is_to_blame and (words := _outline(value)):
             found[name] = f"`{name}` is {words}"
     return f"On that line, {listed(list(found.values())[:3])}." if found else ""
 
@@ -77,6 +79,8 @@ def values_on_line(error: BaseException, line: str) -> str:
 def _outline(value: Any) -> str:
     if isinstance(value, Matrix):
         return "a {} x {} Matrix".format(*value.shape)
+    if isinstance(value, Perceptron):
+        return f"a Perceptron with {plural(len(value.weights), 'weight')}"
     if type(value) in (Vector, list, tuple):
         return f"a {type(value).__name__} of {plural(len(value), 'entry')}"
     return shown(value) if is_number(value) else ""

@@ -71,6 +71,7 @@ _TIPS = {
     ),
     r"UnboundLocalError": "This name is used before it has a value. Give it one before the loop, "
     "and on every branch of an `if`. It must not share the name of a function that you call.",
+    r"ModuleNotFoundError": "Only Python's standard library and your own files can be imported.",
     r"must derive from BaseException": 'Raise an error, not text: raise ValueError("...").',
     r"math range error|Numerical result out|Result too large|Result not repr": "A number grew too "
     "large to hold, as exp(x) does when x is above 709.",

@@ -119,7 +119,8 @@ def _exchanges(slots: list[Slot]) -> Iterator[Edit]:
     """Two names, or two entries, on one line change places."""
     for (a, put_a), (b, put_b) in combinations(slots, 2):
         alike = type(a) is type(b) and isinstance(a, (ast.Name, ast.Subscript))
-        alike = alike and not {getattr(a, "id", ""), getattr(b, "id", "")} & set(FUNCTIONS)
+        functions = {getattr(a, "id", ""), getattr(b, "id", "")} & set(FUNCTIONS)
+        alike = alike and functions in (set(), {"min", "max"})
         if alike and a.lineno == b.lineno and (a.end_col_offset or 0) <= b.col_offset:
             put_a(b)
             put_b(a)
@@ -131,14 +132,21 @@ def _exchanges(slots: list[Slot]) -> Iterator[Edit]:
 def _operators(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     if isinstance(node, ast.BinOp):
         is_power = isinstance(node.right, ast.Constant) and node.right.value in (2, 0.5)
+        ones = [getattr(side, "value", None) == 1 for side in (node.left, node.right)]
         for op in [*_ARITHMETIC, ast.Pow] if is_power else _ARITHMETIC:
+            only_removes = (op is ast.Mult and any(ones)) or (op is ast.Div and ones[1])
+            words = "whether all of {} belongs there" if only_removes else "the operator in {}"
             if not isinstance(node.op, op):
-                yield ast.BinOp(node.left, op(), node.right), "the operator in {}"
+                yield ast.BinOp(node.left, op(), node.right), words
     elif isinstance(node, ast.Compare) and len(node.ops) == 1:
         for test in _COMPARISONS:
             yield ast.Compare(node.left, [test()], node.comparators), "the comparison {}"
             if isinstance(node.comparators[0], ast.Constant):
                 yield ast.Compare(node.left, [test()], [ast.Constant(0)]), "the comparison {}"
+    elif isinstance(node, ast.Compare):  # a chain, which means `and`
+        links = zip([node.left, *node.comparators], node.ops, node.comparators)
+        either: list[ast.expr] = [ast.Compare(a, [test], [b]) for a, test, b in links]
+        yield ast.BoolOp(ast.Or(), either), "whether every part of {} can be true at once"
     elif isinstance(node, ast.BoolOp):
         other = ast.And() if isinstance(node.op, ast.Or) else ast.Or()
         yield ast.BoolOp(other, node.values), "the `and` or `or` in {}"
@@ -189,6 +197,9 @@ def _functions(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     elif isinstance(node, ast.Name) and node.id in [*FUNCTIONS, "cos", "asin", "tanh", "log10"]:
         for name in FUNCTIONS:
             yield ast.Name(name, ast.Load()), "whether {} is the function that you meant"
+    elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "len" and node.args:
+        norm = ast.Call(ast.Attribute(node.args[0], "norm", ast.Load()), [], [])
+        yield norm, "whether {}, which counts entries, is the length that you meant"
 
 
 def _arrangements(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:

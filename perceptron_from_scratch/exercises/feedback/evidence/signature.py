@@ -43,7 +43,8 @@ def _signature(definition: ast.FunctionDef) -> dict[str, str]:
     return {p.arg: ast.unparse(default) if default else "" for p, default in parameters}
 
 
-def changed_header(exercise: Exercise, code: ast.FunctionDef) -> str:
+def changed_header(exercise: Exercise, code: ast.FunctionDef, names_count: bool) -> str:
     """The `def` line as it was handed out, if the learner's has other parameters."""
     ours, line = _handed_out(exercise)
-    return line if list(_signature(code).items()) != list(_signature(ours).items()) else ""
+    view = dict.items if names_count else dict.values
+    return line if [*view(_signature(code))] != [*view(_signature(ours))] else ""

@@ -15,12 +15,12 @@ _METHODS = ("norm", "dot", "determinant", "predict", "weighted_sum")
 
 
 def changed_def_line(evidence: Evidence) -> Finding | None:
-    if not (header := evidence.code and changed_header(evidence.exercise, evidence.code)):
+    """A parameter that only has a new name is no fault, unless it is passed by name."""
+    shut_out = evidence.shown.raised and not evidence.place(evidence.shown)
+    if not (header := evidence.code and changed_header(evidence.exercise, evidence.code, shut_out)):
         return None
     words = f"The `def` line has changed: it was handed out as `{header}`."
-    if evidence.shown.raised and not evidence.place(evidence.shown):  # the call never got in
-        return Finding("detail", words, True, summary="change the `def` line")
-    return Finding("detail", words)
+    return Finding("detail", words, shut_out, summary="change the `def` line" if shut_out else "")
 
 
 def changed_argument(evidence: Evidence) -> Finding | None:

@@ -44,7 +44,7 @@ def extreme_case(evidence: Evidence) -> Finding | None:
         if isinstance(edge.got, (ValueError, ZeroDivisionError)):
             words.insert(1, "Here rounding may be to blame.")
         return _told(what, " ".join(filter(None, words)))
-    return _told(what, _lost_digits(evidence.lab, edge), certain=True)
+    return _told(what, _lost_digits(evidence.lab, edge))
 
 
 def _told(what: str, why: str, certain: bool = False) -> Finding:
@@ -95,8 +95,8 @@ def _lost_digits(lab: Laboratory, shown: Outcome) -> str:
         )
     if _is_clamped(lab, shown):
         return (
-            "there, your answer stays the same when the input changes. Is a number held at a "
-            "limit, or has a small one been added to it?"
+            "there, your answer stays the same when the input changes. Is it a fixed number, held "
+            "at a limit, or the work of a small number that you add?"
         )
     if all(abs(entry.got - entry.right) <= max(0.01 * abs(entry.right), 1e-3) for entry in wrong):
         return "your answer is close. Are digits lost on the way, or is a small number added?"
