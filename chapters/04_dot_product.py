@@ -218,6 +218,21 @@ draw.sliders(
 )
 
 # %% [markdown]
+# ## A matrix to order
+#
+# So far you have been given the numbers, and have found the move. A puzzle goes the other way: it
+# says what must happen, and you find the numbers.
+#
+# Say that the F must fall flat on its face, and double in size. Its arms, which pointed right, must
+# point down: (1, 0) goes to (0, -2). Its spine must point right: (0, 1) goes to (2, 0). Row 0 makes
+# entry 0 of every answer, so it must give 0 for the first point and 2 for the second. It is (0, 2).
+# In the same way, row 1 is (-2, 0).
+
+# %%
+fallen = Matrix([[0, 2], [-2, 0]])
+print(f"(1, 0) -> {fallen @ Vector([1, 0]):g}, and (0, 1) -> {fallen @ Vector([0, 1]):g}")
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Find a vector at a right angle to (3, 5), without drawing anything.
@@ -228,8 +243,8 @@ draw.sliders(
 #
 # ## Exercises
 #
-# Write `Vector.dot`, `Vector.angle_to` and `Matrix.__matmul__` yourself. `perceptron start DIR`
-# sets up the files.
+# Write `Vector.dot`, `Vector.angle_to` and `Matrix.__matmul__` yourself, and solve the puzzle
+# `matrix_sending`. `perceptron start DIR` sets up the files.
 
 
 # %% Answers

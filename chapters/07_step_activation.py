@@ -109,6 +109,24 @@ draw.show(
 )
 
 # %% [markdown]
+# ## From a line to its weights
+#
+# Now go the other way. We want the boundary to run through (1, 1) and (3, 2), with class 1 on the
+# side of (0, 3).
+#
+# 1. One step along the line is (3, 2) - (1, 1), which is (2, 1).
+# 2. That step must not change `z`, so its dot product with `w` must be zero. Swap its entries and
+#    change one sign: `w = (1, -2)`.
+# 3. On the line `z` is zero. At (1, 1), `w . x` is -1, so the bias is 1.
+# 4. At (0, 3), `z` is -5, which is class 0. The line is right, but the perceptron faces the wrong
+#    way. Change the signs of the weights and of the bias.
+
+# %%
+ruled = Perceptron(Vector([-1, 2]), bias=-1)
+for point in [Vector([1, 1]), Vector([3, 2]), Vector([0, 3])]:
+    print(f"at {point:g}: z = {ruled.weighted_sum(point):g}")
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Multiply `w` and `b` both by 100. Does any prediction change?
@@ -117,7 +135,8 @@ draw.show(
 #
 # ## Exercises
 #
-# Write `step` and `Perceptron.predict` yourself. `perceptron start DIR` sets up the files.
+# Write `step` and `Perceptron.predict` yourself, and solve the puzzle `line_through`.
+# `perceptron start DIR` sets up the files.
 
 
 # %% Answers

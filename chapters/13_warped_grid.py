@@ -163,6 +163,23 @@ draw.sliders(
 )
 
 # %% [markdown]
+# ## Aiming the magnifying glass
+#
+# At `x0 = 0` the weight was 10, yet `h0` moved only 2.5 times as far as `x0`. The sigmoid did the
+# rest. Near zero it is almost a straight line, which rises by a quarter of each step:
+#
+# $$\text{sigmoid}(z) \approx 0.5 + z / 4$$
+#
+# So we can make a magnifier to order. Take one unit with one input. It should say 0.5 at `x = 2`,
+# and there it should move 3 times as far as `x` does. The sigmoid will shrink each step to a
+# quarter, so the weight must be 12. The sum must be zero at `x = 2`, so the bias is -24.
+
+# %%
+magnifier = Layer(Matrix([[12]]), bias=Vector([-24]))
+for spot in [1.999, 2, 2.001]:
+    print(f"x = {spot:.3f}  ->  h = {magnifier(Vector([spot])):.3f}")
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Where does `gentle` send (-2, 1)? And (0, -1)? Predict both, and then print them.
@@ -172,7 +189,8 @@ draw.sliders(
 #
 # ## Exercises
 #
-# This chapter has no coding exercise.
+# Solve the puzzle `lens`, which asks the same of two units, and of steps in every direction.
+# `perceptron start DIR` sets up the files.
 
 
 # %% Answers

@@ -104,7 +104,30 @@ draw.animate(
 # tips. The bias slides it upwards. So far no line can help: class 1 still lies between the tips.
 # Then the sigmoid presses the diamond into the corner of the square, and it bends like a boomerang.
 # Class 1 is at the elbow, and one straight cut takes the elbow off.
+
+# %% [markdown]
+# ## Undoing it yourself
 #
+# The square need not be square. Put class 1 at (0, 0) and (3, 1), and class 0 at (2, 0) and (1, 1).
+# Sketch them, and rule the diagonal that joins class 1.
+#
+# 1. The diagonal runs along (3, 1), so (1, -3) is at a right angle to it (chapter 07). The sum `s =
+#    x0 - 3 x1` is 0 at both points of class 1. At the other two it is 2 and -2.
+# 2. Cut off each of those halfway. One unit has the sum `1 - s`, and the other `1 + s`. Both say
+#    yes only near the diagonal.
+# 3. But those sums are as small as 1 and -1, where a sigmoid is far from sure. Multiply the weights
+#    and the biases by 5. The lines stay where they are, and each `h` is now nearly 0 or 1.
+# 4. `h0 + h1` is nearly 2 for class 1, and nearly 1 for class 0. So the output unit's sum can be
+#    `h0 + h1 - 1.5`. That is timid too, so multiply it by 10.
+
+# %%
+cuts = Layer(Matrix([[-5, 15], [5, -15]]), bias=Vector([5, 5]))
+sure = Layer(Matrix([[10, 10]]), bias=Vector([-15]))
+leaning = [Vector([0, 0]), Vector([2, 0]), Vector([3, 1]), Vector([1, 1])]
+for corner in leaning:
+    print(f"x = {corner:g}  ->  h = {cuts(corner):.2f}  ->  p = {sure(cuts(corner))[0]:.2f}")
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Which of the twenty points lands nearest to the centre of the square? Why that one?
@@ -114,7 +137,8 @@ draw.animate(
 #
 # ## Exercises
 #
-# This chapter has no coding exercise.
+# Solve the puzzle `unfold_xor`, which does this for any parallelogram. `perceptron start DIR` sets
+# up the files.
 
 
 # %% Answers

@@ -152,6 +152,25 @@ faint = Layer(Matrix([[0.12, -0.25], [0.13, -0.21]]), bias=Vector([-1, 0]))
 print("small weights, with a bias: separable", separates(faint))
 
 # %% [markdown]
+# ## Other weights, the same answers
+#
+# Change the signs of one unit's weights and bias. Its boundary stays where it was, and its yes and
+# no change sides. Where it said `h` it now says `1 - h` (chapter 11), so hidden space is flipped
+# over. Nothing has been lost, and the output unit can make up for it.
+#
+# Try that with one input and one hidden unit, whose sum is `2 x + 1`. Say that the output unit's
+# sum is `3 h - 1`. Turn the hidden unit round, and call its new output `g`. Then `h` is `1 - g`, so
+# the sum that we need is:
+#
+# $$3 (1 - g) - 1 = -3 g + 2$$
+
+# %%
+plain = Network([Layer(Matrix([[2]]), Vector([1])), Layer(Matrix([[3]]), Vector([-1]))])
+flipped = Network([Layer(Matrix([[-2]]), Vector([-1])), Layer(Matrix([[-3]]), Vector([2]))])
+for spot in [Vector([-1]), Vector([0]), Vector([2])]:
+    print(f"x = {spot:2g}: {plain(spot):.4f} and {flipped(spot):.4f}")
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Sketch what these do to the F, and then set the first figure's sliders:
@@ -161,7 +180,8 @@ print("small weights, with a bias: separable", separates(faint))
 #
 # ## Exercises
 #
-# This chapter has no coding exercise.
+# Solve the puzzle `mirrored`, which turns both hidden units round. `perceptron start DIR` sets up
+# the files.
 
 
 # %% Answers

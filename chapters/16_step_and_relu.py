@@ -81,7 +81,24 @@ draw.show(
 # %% [markdown]
 # With these weights ReLU does not separate the points either: S is flattened onto the axis, among
 # class 0. That is no verdict on ReLU: weights that suit one activation need not suit another.
+
+# %% [markdown]
+# ## A ReLU is a ruler
 #
+# Having no ceiling, a ReLU unit can do what a sigmoid cannot: it can say how far. `relu(x - 1)` is
+# how far `x` lies to the right of 1, and is zero on the left. `relu(1 - x)` is how far it lies to
+# the left. Add them, and you have its distance from 1.
+#
+# To say 1 within 2 of there, give a sigmoid output unit the sum `2 - h0 - h1`. That is above zero,
+# so that the output is above 0.5, just when the distance is below 2.
+
+# %%
+rulers = Layer(Matrix([[1], [-1]]), bias=Vector([-1, 1]), activation=relu)
+within_two = Layer(Matrix([[-1, -1]]), bias=Vector([2]))
+for spot in [Vector([-2]), Vector([0]), Vector([2.5]), Vector([4])]:
+    print(f"x = {spot:3g}  ->  h = {rulers(spot):3g}  ->  p = {within_two(rulers(spot))[0]:.2f}")
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Change one weight in `W` so that the step layer makes the points separable.
@@ -89,7 +106,8 @@ draw.show(
 #
 # ## Exercises
 #
-# This chapter has no coding exercise.
+# Solve the puzzle `diamond`, which measures across and up at once. `perceptron start DIR` sets up
+# the files.
 
 
 # %% Answers

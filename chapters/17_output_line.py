@@ -117,7 +117,53 @@ draw.show(
 # The straight line is the better story, and it holds for a network of any size. The last unit is no
 # cleverer than the perceptron of Part I. It draws a straight line, on a map that has been redrawn
 # for it.
+
+# %% [markdown]
+# ## From a region to its weights
 #
+# Run that rule backwards, and you can build a region to order. Give each edge a hidden unit that
+# faces inwards, and give class 1 the corner (1, 1). Here is a stripe 2 wide, along the line through
+# (0, 0) and (4, -3).
+#
+# 1. The weights (3, 4) are at a right angle to that line. Divide them by their norm, to get
+#    (0.6, 0.8). With a norm of 1, a dot product is the length of a shadow (chapter 04). So
+#    `s = 0.6 x0 + 0.8 x1` is the distance from the line, and is negative on one side.
+# 2. The edges are at `s = -1` and `s = 1`. So the units have the sums `1 + s` and `1 - s`.
+# 3. Both say yes inside, and only one does outside. So the output unit's sum is `h0 + h1 - 1.5`.
+# 4. For that, "yes" must mean nearly 1, even close to an edge. At 0.05 inside, the sum is only
+#    0.05. Multiply the hidden weights and biases by 100, and it is 5, which is sure.
+#
+# Turn the second unit, so that the two lines cross, and the same output unit gives a wedge. Lower
+# the steepness, and watch the stripe shrink and the wedge lose its tip.
+
+# %%
+edges = Matrix([[0.6, 0.8], [-0.6, -0.8]])
+crossed = Matrix([[0.6, 0.8], [0.6, -0.8]])
+
+
+def built(rows: Matrix, steepness: float) -> Network:
+    sides = Layer(steepness * rows, bias=steepness * Vector([1, 1]))
+    return Network([sides, Layer(Matrix([[1, 1]]), bias=Vector([-1.5]))])
+
+
+shapes = draw.figure("Two regions, built by hand", columns=2, size=(9, 4.9))
+
+
+def draw_built(steepness: float) -> None:
+    for panel, name, rows in zip(shapes, ["A stripe", "A wedge"], [edges, crossed]):
+        draw.frame(panel, ((-3, 3), (-3, 3)), f"{name}, at a steepness of {steepness:g}")
+        draw.regions(panel, built(rows, steepness))
+        draw.hidden_boundaries(panel, built(rows, steepness).layers[0])
+
+
+draw.sliders(
+    "17_built",
+    "Class 1 fills a stripe between two parallel lines, and a wedge between two that cross.",
+    draw_built,
+    [draw.Slider("steepness", 1, 20, 10, step=0.1)],
+)
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Print `h[0] + h[1]` for every point in `seen`. Which biases get all twenty right?
@@ -127,7 +173,7 @@ draw.show(
 #
 # ## Exercises
 #
-# This chapter has no coding exercise.
+# Solve the puzzles `stripe` and `wedge`. `perceptron start DIR` sets up the files.
 
 
 # %% Answers

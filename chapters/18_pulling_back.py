@@ -197,7 +197,31 @@ draw.show(
 # but 1, and so the curve is where unit 0's sum is `logit(0.2)`. That is a line parallel to the
 # unit's boundary, on its "no" side. **Each place where the line meets an edge of the square is one
 # straight arm of the curve.**
+
+# %% [markdown]
+# ## Finding the weights from the outputs
 #
+# The logit can give away a unit's weights, too. Here is all that we know of one sigmoid unit:
+#
+# | Input | Output | Its logit, `z` |
+# |---|---|---|
+# | (1, 1) | 0.5 | 0 |
+# | (2, 1) | 0.881 | 2 |
+# | (1, 3) | 0.119 | -2 |
+#
+# Compare each later row with the first, and the bias drops out. The step (1, 0) added 2 to `z`, so
+# `w0` is 2. The step (0, 2) added -2, so `w1` is -1. Then `w . x` is 1 in the first row, and so the
+# bias is -1.
+#
+# Those steps ran along the axes, which was luck. Any two will do, if they do not lie along one
+# line. Make them the columns of a matrix `S`. The columns of `W @ S` are then what each step adds
+# to the sums. And an inverse undoes a matrix from the right as well: `W @ S @ S.inverse()` is `W`.
+
+# %%
+steps, added = Matrix([[1, 0], [0, 2]]), Matrix([[2, -2]])
+print(f"the unit's weights: {added @ steps.inverse():g}")
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Send (5, 0) through `hidden`, and try to bring it back with `invert_layer`. This is meant to
@@ -208,8 +232,8 @@ draw.show(
 #
 # ## Exercises
 #
-# Write `logit`, `Matrix.determinant`, `Matrix.inverse` and `invert_layer` yourself.
-# `perceptron start DIR` sets up the files.
+# Write `logit`, `Matrix.determinant`, `Matrix.inverse` and `invert_layer` yourself, and solve the
+# puzzle `recover_layer`. `perceptron start DIR` sets up the files.
 
 
 # %% Answers

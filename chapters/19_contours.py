@@ -94,6 +94,21 @@ draw.contours(left, right, network, curves)
 draw.show("19_contours", "Eleven bent contours in input space are parallel lines in hidden space.")
 
 # %% [markdown]
+# ## A threshold that never misses
+#
+# A smoke alarm wants no misses, and after that as few false alarms as it can get. Say that a
+# network gives five examples these outputs:
+#
+# | Output | 0.2 | 0.35 | 0.4 | 0.6 | 0.9 |
+# |---|---|---|---|---|---|
+# | Label | 0 | 0 | 1 | 0 | 1 |
+#
+# At a threshold of 0.5, one is missed. At 0.3 none is, but there are two false alarms. At 0.38
+# there is only one, and nothing does better: to stop the 0.6, we would have to miss the 0.4. Even a
+# threshold of exactly 0.4 misses it, since an output must be above the threshold to count as 1.
+#
+# In code, an example's output is `network(x)[0]`: a network gives a Vector, even of one entry.
+#
 # ## What Part II has shown
 #
 # A hidden layer warps the space: a matrix moves it, a bias slides it, and the activation bends it.
@@ -119,7 +134,7 @@ draw.show("19_contours", "Eleven bent contours in input space are parallel lines
 #
 # ## Exercises
 #
-# This chapter has no coding exercise.
+# Solve the puzzle `strictest_threshold`. `perceptron start DIR` sets up the files.
 
 
 # %% Answers

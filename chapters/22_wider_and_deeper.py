@@ -214,7 +214,52 @@ draw.show("22_spirals", "A small network fails on two spirals. A big one winds b
 # We can no longer picture the last hidden space, which has 12 dimensions. But the story is the
 # same: the layers warp the space until one flat cut will do. Each unit of the first layer brings
 # one endless line, and the later layers can only combine what those lines tell them.
+
+# %% [markdown]
+# ## Fences by hand
 #
+# We can now do without training what the three units did for the ring. Take the triangle with
+# corners (0, 0), (2, 0) and (0, 2).
+#
+# 1. Give each side a unit that faces inwards (chapter 07). Their sums are `x0`, `x1` and `2 - x0 -
+#    x1`. To check, try the average of the corners, which is always inside.
+# 2. Make them steep (chapter 17), so that each vote is nearly 0 or 1.
+# 3. Inside there are 3 votes, and outside there are 2 at most. So ask for more than 2.5.
+#
+# For a second triangle, 3 to the left, add three more units. But six votes cannot simply be added
+# up, as a point between the triangles collects as many as a point in one of them does. Each unit of
+# the first layer gives one endless line, and it takes later layers to combine the pieces. So give
+# each triangle a unit in a second layer, with weights of zero for the other one's sides. Make those
+# steep too. The output unit then asks for either: more than half a vote.
+
+# %%
+walls = Matrix([[1, 0], [0, 1], [-1, -1], [1, 0], [0, 1], [-1, -1]])
+sides = Layer(100 * walls, bias=100 * Vector([0, 0, 2, 3, 0, -1]))
+either = Layer(Matrix([[1, 1]]), bias=Vector([-0.5]))
+
+
+def fenced(votes: float) -> Network:
+    own_sides = Matrix([[1, 1, 1, 0, 0, 0], [0, 0, 0, 1, 1, 1]])
+    return Network([sides, Layer(20 * own_sides, bias=20 * Vector([-votes, -votes])), either])
+
+
+[plot] = draw.figure("Two fences, built by hand", size=(7.5, 5.4))
+
+
+def draw_fences(votes: float) -> None:
+    draw.frame(plot, ((-4, 3), (-1, 3)), f"Each triangle's unit asks for over {votes:g} votes")
+    draw.regions(plot, fenced(votes))
+    draw.hidden_boundaries(plot, sides)
+
+
+draw.sliders(
+    "22_fences",
+    "Class 1 fills two triangles, side by side, which the hidden units' lines fence in.",
+    draw_fences,
+    [draw.Slider("votes", 0.5, 3.5, 2.5, step=1)],
+)
+
+# %% [markdown]
 # ## Try it
 #
 # 1. Train on `horseshoe` for 200 epochs, with `activation=tanh`. Try the hidden layers `(2,)`,
@@ -226,7 +271,7 @@ draw.show("22_spirals", "A small network fails on two spirals. A big one winds b
 #
 # ## Exercises
 #
-# This chapter has no coding exercise.
+# Solve the puzzles `fence` and `islands`. `perceptron start DIR` sets up the files.
 
 
 # %% Answers

@@ -51,6 +51,7 @@ from .figures.sheets import (
     three_moves,
     tile,
 )
+from .figures.sketches import draw_sketch as draw_sketch
 from .figures.solid import arrow_3d, cube, net, plane_3d
 from .figures.warps import contours, grid, hidden_boundaries, hidden_space, regions
 from .geometry import cut as cut, output_line, through as through

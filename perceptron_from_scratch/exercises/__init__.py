@@ -5,6 +5,7 @@ assignment.py       which of them a workspace has, and their points
 cases.py            one call and its right answer; results.py is what the checker says
 source.py           finding and replacing a definition
 suite/              what each exercise must do
+puzzles/            the puzzles' stubs, and their judges
 handout/            a workspace: its stubs, adding to it, and the migration from format 1
 running/            loading a learner's code, and its limits
 marking/            the checker, and its worker processes
@@ -26,6 +27,7 @@ from .catalogue import (
     EXERCISES as EXERCISES,
     LEARNER_PACKAGE as LEARNER_PACKAGE,
     LIBRARY_EXERCISES as LIBRARY_EXERCISES,
+    PUZZLES as PUZZLES,
     TEXTBOOK as TEXTBOOK,
     Exercise as Exercise,
     find_exercise as find_exercise,

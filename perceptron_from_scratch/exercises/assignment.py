@@ -99,10 +99,14 @@ def add_up(points: Sequence[float]) -> float:
 
 
 def in_order(exercises: Sequence[Exercise]) -> tuple[Exercise, ...]:
-    """Each once, with any parts: the book's in the book's order, and then an instructor's."""
+    """Each once, with any parts: the book's in the book's order, and then an instructor's.
+
+    An instructor's exercise takes the place of a puzzle of the same name.
+    """
     exercises = [*exercises, *(part for exercise in exercises for part in parts_of(exercise))]
     extras = dict.fromkeys(exercise for exercise in exercises if exercise.module == EXTRA)
-    return (*[exercise for exercise in EXERCISES if exercise in exercises], *extras)
+    taken = {exercise.name for exercise in extras}
+    return (*[e for e in EXERCISES if e in exercises and e.name not in taken], *extras)
 
 
 def read_assignment(folder: Path) -> Assignment:

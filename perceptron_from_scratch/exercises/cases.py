@@ -20,7 +20,7 @@ class Case(NamedTuple):
     arguments: tuple[Any, ...]
     options: dict[str, Any]
     text: str  # the call, as you would type it
-    expected: Any  # a value, or the kind of exception
+    expected: Any  # a value, the kind of exception, or a puzzle's judge
     tolerance: float = 1e-9
     ordinary: bool = True  # as opposed to an extreme case, for partial credit
     when: str = ""  # what is special about it, to finish "It goes wrong when ..."

@@ -1,4 +1,7 @@
-"""The exercises, in the order of the chapters. The hints go from a nudge to nearly the answer."""
+"""The exercises, in the order of the chapters.
+
+The hints go from a nudge to nearly the answer. A puzzle's stop at a plan.
+"""
 
 import sys
 from collections.abc import Mapping, Sequence
@@ -33,6 +36,7 @@ library = sys.modules[__name__.rsplit(".", 2)[0]]
 PUBLIC: Mapping[str, Any] = {name: getattr(library, name) for name in library.__all__}
 
 LEARNER_PACKAGE = "my_perceptron"  # not the library's own name, or pytest would find the solution
+PUZZLE_MODULE = "puzzles"
 
 
 class Exercise(NamedTuple):
@@ -48,6 +52,10 @@ class Exercise(NamedTuple):
         return f"{LEARNER_PACKAGE}/{self.module}.py"
 
     @property
+    def is_puzzle(self) -> bool:
+        return self.module == PUZZLE_MODULE
+
+    @property
     def test_class(self) -> str:
         """Its class in a workspace's tests. Without "Test", that is its class in suite/."""
         words = self.name.replace(".", "_").split("_")
@@ -58,7 +66,11 @@ def _exercise(name: str, module: str, chapter: int, nudge: str, plan: str, code:
     return Exercise(name, module, chapter, (nudge, plan, code))
 
 
-EXERCISES = (
+def _puzzle(name: str, chapter: int, nudge: str, idea: str, plan: str) -> Exercise:
+    return Exercise(name, PUZZLE_MODULE, chapter, (nudge, idea, plan))
+
+
+_FORMULAS = (
     _exercise(
         "Vector.__add__", "vector", 1,
         "Python calls this for `self + other`. Each entry of the answer needs one from each side.",
@@ -268,8 +280,100 @@ EXERCISES = (
     )._replace(parts=("accuracy", "gradients", "descend")),
 )  # fmt: skip
 
+PUZZLES = (
+    _puzzle(
+        "matrix_sending", 4,
+        "Multiply any 2 x 2 matrix by (1, 0), on paper. Which of its entries come out?",
+        "A Matrix is built from a list of its rows. Are those what you were given?",
+        "Decide where in the matrix each of the four numbers belongs, and then read off its rows.",
+    ),
+    _puzzle(
+        "line_through", 7,
+        "Draw the line. Which way must the weights point, compared with the arrow from a to b?",
+        "The weighted sum is zero all along the boundary, and you know a point that is on it.\n"
+        "Do not work with slopes: an upright line has none.",
+        "Find weights at a right angle to the line. Choose the bias that puts a on the boundary.\n"
+        "Try the result on `inside`, and turn it round if it says 0.",
+    ),
+    _puzzle(
+        "lens", 13,
+        "Which weighted sum does a sigmoid turn into 0.5? Both units need it at the centre.",
+        "A step is stretched twice: by the matrix, and then by the sigmoid. How much does the\n"
+        "sigmoid stretch a tiny step near zero?",
+        "Choose a matrix that enlarges every direction alike, by enough to make up for the\n"
+        "sigmoid. Then choose the bias that slides the centre to where both sums are zero.",
+    ),
+    _puzzle(
+        "unfold_xor", 14,
+        "Draw a leaning parallelogram. Rule two lines that have only class 1 between them.",
+        "Let each hidden unit cut off one corner of class 0. A line that runs the same way as\n"
+        "the diagonal of class 1 can always do that.",
+        "Put each line halfway from that diagonal to its corner, facing the diagonal. Let the\n"
+        "output unit be an AND. Then make all three units steep, the output unit too.",
+    ),
+    _puzzle(
+        "mirrored", 15,
+        "If a sigmoid unit said 0.8, what does it say once its weighted sum has changed sign?",
+        "Hidden space has had a half turn. The output unit's line must turn with it.",
+        "Write the old output unit's sum on paper. Put each old hidden output in terms of the\n"
+        "new one, multiply out, and collect what multiplies each and what is left over.",
+    ),
+    _puzzle(
+        "diamond", 16,
+        "A distance is never negative. One ReLU unit measures it on one side only.",
+        "Two ReLU units that face opposite ways measure a distance between them. You have four.",
+        "Give one pair the distance across from the centre, and the other the distance up. Make\n"
+        "the output unit's sum fall as their total grows, and pass zero at the radius.",
+    ),
+    _puzzle(
+        "stripe", 17,
+        "A stripe has two edges, and you have two hidden units. Which way should each face?",
+        "If a unit's weights have a norm of 1, its weighted sum is the distance from its line.",
+        "Make a unit for the middle line, with weights of norm 1. Slide one copy to each edge,\n"
+        "facing inwards, and make both steep. The output unit picks one corner of hidden space.",
+    ),
+    _puzzle(
+        "wedge", 17,
+        "Two lines that cross make four regions. Which corner of hidden space is the wedge?",
+        "Each ray is part of a line. The other ray's point shows which side of it is inside.",
+        "Make a unit for each line, as in line_through. Make them steep enough to be sure at 0.05\n"
+        "from their lines. Let the output unit say 1 only when both of them do.",
+    ),
+    _puzzle(
+        "recover_layer", 18,
+        "Undo the sigmoid first. Then you know three inputs, and their weighted sums.",
+        "Take one pair away from another, and the bias cancels. What is left is a step, and\n"
+        "where the matrix sends it.",
+        "Set two such steps side by side in one matrix, and where they land in another. The\n"
+        "weights times the first make the second, so undo the first. Any pair then gives the bias.",
+    ),
+    _puzzle(
+        "strictest_threshold", 19,
+        "Mark every example's output on a number line, and slide a threshold up from zero.",
+        "One example decides how far you can go. What does predict say on an exact tie?",
+        "Find the example of class 1 that would be missed first. Stop just short of it, with no\n"
+        "other example in between.",
+    ),
+    _puzzle(
+        "fence", 22,
+        "Inside a convex polygon, you are on the inner side of every one of its sides.",
+        "To face a unit inwards, you need a point that is surely inside. And how many votes are\n"
+        "there just outside one side?",
+        "Make a steep unit for each side, including the one from the last corner to the first.\n"
+        "Face them all inwards. Set the output unit's bias so that one missing vote is too many.",
+    ),
+    _puzzle(
+        "islands", 22,
+        "You can fence each polygon. What single question is left to ask of the two fences?",
+        "Two networks can run side by side as one. A weight of zero lets a unit ignore an input.",
+        "The first layer has the sides of both. The second has a steep AND for each polygon,\n"
+        "which listens only to its own sides. The output unit is an OR.",
+    ),
+)  # fmt: skip
+
+EXERCISES = tuple(sorted(_FORMULAS + PUZZLES, key=lambda exercise: exercise.chapter))
 # Those whose answer is a function of the library's.
-LIBRARY_EXERCISES = tuple(exercise for exercise in EXERCISES if not exercise.parts)
+LIBRARY_EXERCISES = tuple(exercise for exercise in _FORMULAS if not exercise.parts)
 
 
 def parts_of(exercise: Exercise) -> list[Exercise]:

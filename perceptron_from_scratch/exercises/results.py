@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Status = Literal["passed", "failed", "not_started", "error", "timeout"]
 Kind = Literal[
@@ -18,6 +18,7 @@ Kind = Literal[
     "memory",
     "crash",  # Python itself stopped
 ]
+Sketch = dict[str, Any]  # a picture as plain data, for drawing.draw_sketch
 
 
 class Place(NamedTuple):
@@ -52,6 +53,7 @@ class Result(NamedTuple):
     partial: bool = False  # right on ordinary inputs, and wrong only on guards or extreme cases
     notes: tuple[Note, ...] = ()
     draft: bool = False  # the mark is settled, and the feedback is still to come
+    sketch: Sketch | None = None  # of a puzzle's answer, right or wrong
 
     @property
     def score(self) -> int:

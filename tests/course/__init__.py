@@ -5,8 +5,14 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+from perceptron_from_scratch.exercises import exercises_in
 from perceptron_from_scratch.exercises.catalogue import LIBRARY_EXERCISES, TEXTBOOK, find_exercise
 from perceptron_from_scratch.exercises.source import LIBRARY, body_of, with_body
+
+
+def formulas_in(chapters):
+    """These chapters' exercises without their puzzles, as a release before the puzzles set them."""
+    return [exercise for exercise in exercises_in(chapters) if not exercise.is_puzzle]
 
 
 def reference_files():

@@ -1,5 +1,11 @@
 """A second solution to every exercise, in a beginner's plain style and with public names only."""
 
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
 BEGINNER = {
     "Vector.__add__": """
 if len(self) != len(other):
@@ -232,8 +238,21 @@ FOR_ANY_NETWORK = {
 }
 
 
+@cache
+def puzzle_bodies(label="plain"):
+    """A source distribution has none, so there a test that needs them is skipped."""
+    path = Path(__file__).parent.parent / "exercises" / "puzzles" / "right_bodies.txt"
+    if not path.exists():
+        pytest.skip("The puzzles' solutions are only in the repository.", allow_module_level=True)
+    return dict(re.findall(rf"(?m)^### (\w+): {label}\n([^#]*)", path.read_text("utf-8")))
+
+
 def solutions(exercises):
     """The bodies that pass these exercises, by name."""
     names = [exercise.name for exercise in exercises]
-    bodies = {name: BEGINNER[name] for name in names if name != "any_network"}
+    bodies = {
+        e.name: puzzle_bodies()[e.name] if e.is_puzzle else BEGINNER[e.name]
+        for e in exercises
+        if not e.parts
+    }
     return bodies | FOR_ANY_NETWORK if "any_network" in names else bodies

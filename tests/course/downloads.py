@@ -11,7 +11,7 @@ from typing import NamedTuple
 from perceptron_from_scratch.exercises import EXERCISES, Assignment, find_exercise, handout_files
 from perceptron_from_scratch.exercises.source import with_body
 
-from . import files_with, write_tree
+from . import files_with, formulas_in, write_tree
 from .beginner import solutions
 from .slips import SLIPS
 
@@ -105,8 +105,8 @@ def ordinary_class(size, workspace, exercises):
 
 def every_kind():
     """One student for each kind of submission, for an assignment of chapters 1 to 10."""
-    week = [exercise for exercise in EXERCISES if exercise.chapter <= 10]
-    next_week = [exercise for exercise in EXERCISES if 11 <= exercise.chapter <= 19]
+    week = formulas_in("1-10")
+    next_week = formulas_in("11-19")
     everything = {exercise.name for exercise in week}
     vectors = {name for name in everything if name.startswith("Vector.")}
     vector, activations = "my_perceptron/vector.py", "my_perceptron/activations.py"

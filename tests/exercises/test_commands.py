@@ -10,6 +10,7 @@ from course.beginner import BEGINNER, solutions
 
 from perceptron_from_scratch.exercises import (
     EXERCISES,
+    find_exercise,
 )
 
 
@@ -21,7 +22,7 @@ def workspace(tmp_path, command):
 
 def test_check_shows_progress_the_first_fault_and_the_next_exercise(workspace, command):
     bodies = solutions(EXERCISES) | {"step": "return int(weighted_sum >= 0)", "logit": "pass"}
-    before = contents(save(workspace, files_with(bodies)))
+    before = contents(solve(workspace, bodies))
     status, printed = command("check", workspace)
     assert status == 1
     for words in [
@@ -65,6 +66,9 @@ def test_a_hint_for_the_next_exercise_or_a_numbered_one(tmp_path, command, monke
     solve(tmp_path, {"step": BEGINNER["step"]})
     assert command("hint") == command("hint", 2) == command("hint", "Perceptron.predict")
     assert command("hint", 1, 3) == command("hint", "step", 3)
-    assert "from 1 to 2" in command("hint", 3)[1]
+    assert "from 1 to 3" in command("hint", 4)[1]
     solve(tmp_path, {"Perceptron.predict": BEGINNER["Perceptron.predict"]})
+    assert "Hint 3 of 3" in command("hint", "line_through", 3)[1]
+    assert command("hint") == command("hint", "line_through")
+    solve(tmp_path, solutions([find_exercise("line_through")]))
     assert "Every exercise passes" in command("hint")[1]

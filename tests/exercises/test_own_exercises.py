@@ -64,7 +64,7 @@ def test_the_handout_holds_no_solution(workspace):
 def test_right_solutions_pass_everywhere(workspace, solutions, command):
     assert run_pytest(workspace, "tests/test_extra.py")[-1].startswith("6 failed in")
     write(workspace, RIGHT)
-    assert "3 of 5 passed" in command("check", workspace)[1]
+    assert "3 of 6 passed" in command("check", workspace)[1]
     solve(workspace, {name: BEGINNER[name] for name in ["step", "Perceptron.predict"]})
     assert run_pytest(workspace, "tests/test_extra.py")[-1].startswith("6 passed in")
     assert graded(workspace, solutions) == [1, 1, 1]
@@ -85,7 +85,7 @@ def test_points_partial_credit_and_limits_apply(workspace, command):
     unguarded = RIGHT["projection"].splitlines()[-1]
     write(workspace, {"projection": unguarded, "averaged_perceptron": "while True: pass"})
     report = json.loads(command("check", workspace, "--json")[1])
-    assert (report["score"], report["max_score"]) == (2, 8)
+    assert (report["score"], report["max_score"]) == (2, 9)
     assert report["exercises"][-1]["status"] == "timeout"
 
 
@@ -114,17 +114,25 @@ def test_grading_needs_the_right_file(workspace, tmp_path):
 def test_hints_are_optional(workspace, command, monkeypatch):
     monkeypatch.chdir(workspace)
     assert "Hint 2 of 2" in command("hint", "projection", 3)[1]
-    assert "no hints" in command("hint", 4)[1]
+    assert "no hints" in command("hint", 5)[1]
 
 
 def test_they_can_be_added_to_any_workspace(workspace, tmp_path, command):
     (tmp_path / "more.py").write_text("from math import sqrt\n" + SMALL)
     write(workspace, RIGHT)
-    for folder, passes in [(workspace, "4 of 6"), (released(tmp_path) / "beginner", "23 of 23")]:
+    for folder, passes in [(workspace, "4 of 7"), (released(tmp_path) / "beginner", "23 of 23")]:
         assert command("start", folder, "--extra", tmp_path / "more.py", "--add")[0] == 0
         write(folder, {"unit": "return vector / sqrt(vector @ vector)"})
         assert f"{passes} passed" in command("check", folder)[1]
         assert run_pytest(folder, "-k", "TestUnit")[-1].startswith("2 passed")
+
+
+def test_one_with_a_puzzles_name_takes_its_place(tmp_path, command):
+    (tmp_path / "own.py").write_text(SMALL.replace("def unit", "def lens"))
+    folder = tmp_path / "work"
+    assert command("start", folder, "--chapters", "13-14", "--extra", tmp_path / "own.py")[0] == 0
+    write(folder, {"lens": "return vector / vector.norm()"})
+    assert "1 of 2 passed" in command("check", folder)[1]
 
 
 def test_a_student_adds_them_from_a_handout(workspace, tmp_path, command):

@@ -10,16 +10,14 @@ from glob import glob
 from pathlib import Path
 
 import pytest
-from course import files_with, write_tree
+from course import files_with, formulas_in, write_tree
 from course.downloads import edited, loose, released, solved, todays
-
-from perceptron_from_scratch.exercises.handout.workspace import exercises_in
 
 pytestmark = pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="runs bash")
 
 # Gradescope's own Python is 3.10, so that is used if pyenv has it.
 PYTHON = [*glob(os.path.expanduser("~/.pyenv/versions/3.10*/bin/python")), sys.executable][0]
-WEEK = exercises_in("1-8")
+WEEK = formulas_in("1-8")
 UNIT = '''
 from perceptron_from_scratch import Vector
 from perceptron_from_scratch.exercises import exercise
@@ -98,7 +96,7 @@ def test_the_assignment_must_be_named(tmp_path, command, capsys):
 
 
 def test_scores_are_rounded(tmp_path, autograder):
-    week = exercises_in("4")
+    week = formulas_in("4")
     submit = autograder("--assignment", write_tree(tmp_path / "set", todays(week)), "--points", 50)
     results = submit(solved(todays(week), week[:2]))
     scores = [(test["score"], test["max_score"]) for test in results["tests"]]
@@ -166,8 +164,8 @@ def test_an_instructors_own_exercise(tmp_path, command, autograder):
 
     assert command(*grade, *named, "--extra", extra)[0] == 0
     rows = (tmp_path / "out/grades.csv").read_text().splitlines()
-    assert rows[1:] == ["right,,,1,3,0,0,1", "wrong,,,0,3,0,0,0"]
+    assert rows[1:] == ["right,,,1,4,0,0,0,1", "wrong,,,0,4,0,0,0,0"]
     submit = autograder(*named, "--extra", extra)
-    assert [out_of(submit({"extra.py": text})) for text in sent.values()] == [(1, 3), (0, 3)]
+    assert [out_of(submit({"extra.py": text})) for text in sent.values()] == [(1, 4), (0, 4)]
     carried = [path for path in (tmp_path / "autograder/source").rglob("*") if path.is_file()]
     assert not any(b"secret_length" in path.read_bytes() for path in carried)

@@ -1,7 +1,7 @@
 import io
 
 import pytest
-from course import write_tree
+from course import formulas_in, write_tree
 from course.downloads import (
     RIGHT,
     WRONG,
@@ -18,7 +18,7 @@ from course.downloads import (
     write_download,
 )
 
-from perceptron_from_scratch.exercises import Assignment, Result, exercises_in, find_exercise
+from perceptron_from_scratch.exercises import Assignment, Result, find_exercise
 from perceptron_from_scratch.grading import Scheme, class_run, marks
 from perceptron_from_scratch.grading.downloads import File
 
@@ -27,7 +27,7 @@ NO_GRADE = {"essay", "damaged", "otherweek", "otherweeksolved", "otherweeknew"}
 
 @pytest.mark.slow
 def test_every_kind_of_submission_gets_exactly_the_expected_score(tmp_path, command):
-    week = exercises_in("1-10")
+    week = formulas_in("1-10")
     people = {
         person.last: person for person in every_kind() + ordinary_class(8, todays(week), week)
     }
@@ -74,7 +74,7 @@ def test_a_body_that_came_ready_made_scores_nothing(grade, tmp_path):
     files = {}
     for week in ["1-10", "11-19"]:
         blank = released(f"chapters_{week.replace('-', '_')}")
-        done = solved(blank, exercises_in(week))
+        done = solved(blank, formulas_in(week))
         files |= inside(f"blank {week}", blank) | inside(f"done {week}", done)
         files |= inside(f"both/{week}", done)
     scores, _ = grade(files, handout=write_tree(tmp_path / "set", released("all")))
@@ -94,7 +94,7 @@ def test_too_many_copies_are_reported(grade, monkeypatch):
 
 
 def test_a_grown_workspace_scores_only_what_was_done(grade, tmp_path, command):
-    first, second = exercises_in("1-10"), exercises_in("11-19")
+    first, second = formulas_in("1-10"), formulas_in("11-19")
     folder = write_tree(tmp_path / "mine", solved(released("chapters_1_10"), first))
     assert command("start", folder, "--chapters", "11-19", "--add")[0] == 0
     paths = [path for path in folder.rglob("*") if path.is_file()]
@@ -108,7 +108,7 @@ def test_a_grown_workspace_scores_only_what_was_done(grade, tmp_path, command):
 
 
 def test_work_that_we_cannot_read_gets_no_grade_in_place_of_a_zero(grade, tmp_path):
-    stub = todays(exercises_in("7"))["my_perceptron/activations.py"]
+    stub = todays(formulas_in("7"))["my_perceptron/activations.py"]
     sent = {
         "tar": {"work.tar.gz": "?"},
         "notebook": {"Work.IPYNB": "{}"},

@@ -1,9 +1,7 @@
 import json
 
-from course import write_tree
+from course import formulas_in, write_tree
 from course.downloads import WRONG, edited, inside, read_csv, solved, todays
-
-from perceptron_from_scratch.exercises import exercises_in
 
 
 def test_a_half_is_rounded_up(grade, tmp_path):
@@ -13,7 +11,7 @@ def test_a_half_is_rounded_up(grade, tmp_path):
 
 
 def test_points_and_partial_credit(grade, tmp_path):
-    week = exercises_in("4")
+    week = formulas_in("4")
     files = todays(week)
     assignment = json.loads(files["assignment.json"])
     assignment |= {"points": {"Vector.dot": 5}, "partial_credit": 0.5}

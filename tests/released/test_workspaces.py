@@ -140,12 +140,12 @@ def test_a_class_is_graded(old, grade):
 
 @pytest.mark.parametrize("handout", ["extra_handout", "made today"])
 def test_the_instructors_file_grades_a_class(old, command, grade, handout):
-    own, most, slipped = ["--extra", old / "week3.py"], 23, 21
+    own, most, slipped, unset = ["--extra", old / "week3.py"], 23, 21, 0
     if handout == "made today":  # so with a point for each, and no partial credit
         assert command("start", old / handout, "--chapters", "1-10", *own)[0] == 0
-        most, slipped = 15, 14
+        most, slipped, unset = 15, 14, 2  # that student was not set the two puzzles
     rows = grade([old / "extra", without_the_guard(old)], "--assignment", old / handout, *own)
-    assert totals(rows) == {"extra": (most, most), "unguarded": (slipped, most)}
+    assert totals(rows) == {"extra": (most, most + unset), "unguarded": (slipped, most + unset)}
 
 
 def test_a_browsers_download_is_checked_and_graded(old, check, grade):

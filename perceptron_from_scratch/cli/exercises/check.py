@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...common import InputError
+from ...common import InputError, listed
 from ...exercises import (
     Assignment,
     Exercise,
@@ -30,6 +30,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--only", metavar="NAME", help="check just this exercise")
     parser.add_argument("--watch", action="store_true", help="check again whenever a file is saved")
     parser.add_argument("--json", action="store_true", help="print only JSON")
+    parser.add_argument(
+        "--save", type=Path, metavar="DIR", help="save a picture of each puzzle's answer there"
+    )
     parser.set_defaults(command=check_workspace)
 
 
@@ -48,12 +51,22 @@ def check_workspace(options: Namespace) -> int:
             print(json.dumps(_as_json(assignment, results)), flush=True)
         else:
             _print_marks(assignment, results)
-            _print_next_steps(options.folder, assignment.exercises, results)
+            _print_next_steps(options, assignment.exercises, results)
+        if options.save:
+            _save(options.save, results)
         if not options.watch:
             return int(not all(result.score for result in results))
         print("\nWatching for changes. Press Ctrl-C to stop.", file=sys.stderr)
         while save_times(workspace) == saved:
             time.sleep(0.3)
+
+
+def _save(folder: Path, results: list[Result]) -> None:
+    from .pictures import save_pictures  # which is slow to import
+
+    names = save_pictures(folder, results)
+    nothing = "No puzzle has an answer that can be drawn, so nothing was saved."
+    print(f"\nSaved in {folder}: {listed(names)}." if names else f"\n{nothing}", file=sys.stderr)
 
 
 def _as_json(assignment: Assignment, results: list[Result]) -> dict[str, object]:
@@ -92,7 +105,9 @@ def _print_marks(assignment: Assignment, results: list[Result]) -> None:
         print(f"\nNote: {note.text}")
 
 
-def _print_next_steps(folder: Path, exercises: Sequence[Exercise], results: list[Result]) -> None:
+def _print_next_steps(
+    options: Namespace, exercises: Sequence[Exercise], results: list[Result]
+) -> None:
     broken, is_ahead = [], False
     for exercise, result in zip(exercises, results):
         is_ahead |= result.status == "not_started"
@@ -101,6 +116,8 @@ def _print_next_steps(folder: Path, exercises: Sequence[Exercise], results: list
             broken.append(result)
     if broken:
         print(f"\nFirst thing to fix: {broken[0].name}\n{textwrap.indent(broken[0].message, '  ')}")
+        if broken[0].sketch and not options.save:
+            print("  To see it, add `--save pictures` to this command.")
     for exercise, result in zip(exercises, results):
         if result.status == "not_started":
             print(f"\nNext exercise: {exercise.name}\n{textwrap.indent(result.message, '  ')}")
@@ -109,7 +126,7 @@ def _print_next_steps(folder: Path, exercises: Sequence[Exercise], results: list
             if exercise.hints:
                 print(f"  Stuck? perceptron hint {exercise.name}")
             break
-    last = max(exercise.chapter for exercise in exercises)
+    last = max((exercise.chapter for exercise in exercises if not exercise.is_puzzle), default=0)
     if last and all(result.score for result in results):
-        print(f'See your code at work: perceptron run {last} --using "{folder}"')
+        print(f'See your code at work: perceptron run {last} --using "{options.folder}"')
     sys.stdout.flush()

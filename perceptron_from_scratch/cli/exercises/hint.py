@@ -23,7 +23,7 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "hint", "get help with an exercise")
     parser.add_argument("name", nargs="?", metavar="NAME", help="or its number (default: the next)")
     parser.add_argument(
-        "level", type=int, nargs="?", default=1, choices=[1, 2, 3], help="3 is nearly the answer"
+        "level", type=int, nargs="?", default=1, choices=[1, 2, 3], help="3 is the strongest"
     )
     parser.set_defaults(command=hint)
 

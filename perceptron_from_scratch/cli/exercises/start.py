@@ -22,6 +22,7 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "start", "make a workspace of exercises")
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument("--chapters", help="which to assign, like 1-10, or none (default: all)")
+    parser.add_argument("--only", choices=["puzzles"], help="of the book's exercises, just these")
     parser.add_argument(
         "--extra",
         type=Path,
@@ -57,10 +58,10 @@ def start(options: Namespace) -> None:
 
 def _chapters(options: Namespace) -> list[Exercise]:
     """The book's exercises that were asked for."""
-    default = "none" if options.add and options.extra else "all"
+    default = "none" if options.add and options.extra and not options.only else "all"
     chapters = default if options.chapters is None else options.chapters
     if chapters.strip().lower() != "none":
-        return exercises_in(chapters)
+        return exercises_in(chapters, only_puzzles=bool(options.only))
     if not options.extra:
         raise InputError("With --chapters none, give your own exercises with --extra.")
     return []

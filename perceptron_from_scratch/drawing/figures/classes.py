@@ -31,7 +31,9 @@ _MOST_ROWS = 40
 
 
 @checked
-def class_regions(ax: Panel, model: Classifier, samples: int = 70) -> None:
+def class_regions(
+    ax: Panel, model: Classifier, samples: int = 70, tints: Sequence[str] = CLASS_TINTS
+) -> None:
     """Tint the panel by the predicted class, found by trying a lattice of inputs."""
     lattice = Lattice(window_of(ax), samples)
     predict = cache(lambda place: model.predict(Vector(place)))
@@ -50,7 +52,7 @@ def class_regions(ax: Panel, model: Classifier, samples: int = 70) -> None:
         inside = {node for node, winner in winners.items() if winner >= label}
         region = lattice.region(inside, partial(crossing, label))
         outline = region.outline if rank else corners(window_of(ax))
-        ax.fill(*zip(*outline), color=CLASS_TINTS[label % len(CLASS_TINTS)], linewidth=0, zorder=0)
+        ax.fill(*zip(*outline), color=tints[label % len(tints)], linewidth=0, zorder=0)
 
 
 @checked

@@ -23,6 +23,8 @@ HEADING = f"""\
 # This file cannot be run on its own. To try it, start `python` in the folder above, and type
 # `from {LEARNER_PACKAGE} import {{name}}`."""
 
+_BRIEFS = "exercises/puzzles/briefs"
+
 
 def stub_file(module: str, exercises: Collection[Exercise]) -> str:
     """The library's file, cut down to these exercises and what it takes to understand them."""
@@ -60,9 +62,18 @@ def stub_file(module: str, exercises: Collection[Exercise]) -> str:
     return "\n\n\n".join(["\n\n".join(filter(None, top)), *parts]) + "\n"
 
 
+def puzzles_file(exercises: Sequence[Exercise]) -> str:
+    top = [
+        f'"""{ast.get_docstring(library_file(_BRIEFS)[1])}\n"""',
+        HEADING.format(name=exercises[0].name),
+        "from . import Example, Layer, Matrix, Network, Perceptron, Vector, logit, relu, sigmoid",
+    ]
+    return "\n\n\n".join(["\n\n".join(top), *map(stub, exercises)]) + "\n"
+
+
 def stub(exercise: Exercise) -> str:
     """The exercise's `def` line and docstring, and the line to replace."""
-    source, tree = library_file(exercise.module)
+    source, tree = library_file(_BRIEFS if exercise.is_puzzle else exercise.module)
     definition = find_definition(tree, exercise.name)
     if definition is None:
         raise ValueError(f"The library does not define {exercise.name}.")

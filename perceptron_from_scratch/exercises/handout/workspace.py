@@ -7,10 +7,10 @@ from pathlib import Path
 from ...common import InputError, chapters_in, write_files
 from ..assignment import ASSIGNMENT, EXTRA, Assignment, in_order, read_assignment
 from ..cases import Case
-from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, Exercise
+from ..catalogue import EXERCISES, LEARNER_PACKAGE, PUBLIC, PUZZLES, Exercise
 from ..source import LIBRARY
 from ..suite import tests_for
-from .stubs import extra_file, stub_file
+from .stubs import extra_file, puzzles_file, stub, stub_file
 
 README = "README.md"
 INIT = {
@@ -41,6 +41,7 @@ Type these in this folder:
 | `perceptron run {chapter}` | read a chapter |
 | `perceptron check` | mark your work, and explain the first thing to fix |
 | `perceptron check --watch` | the same, each time you save |
+| `perceptron check --save pictures` | also draw what each puzzle's answer does |
 | `perceptron hint` | a hint for your next exercise |
 | `perceptron hint {name} 2` | a stronger hint for that one; `3` is the strongest |
 | `pytest tests/test_{module}.py` | the same checks, as unit tests |
@@ -55,15 +56,27 @@ You may add helper functions and files, and import from Python's standard librar
 solution (`perceptron_from_scratch`) are off limits. You need no name that begins with an
 underscore.
 
+Those in `puzzles.py` have no formula to type: you work out the weights, and any that do the job
+pass. Each one's chapter works a small case by hand.
+
+## What to hand in
+
+Run `perceptron check` one last time. Then zip this whole folder, and hand in the zip. If your
+course takes only loose files, send every `.py` file in `my_perceptron/`, and any helper file of
+your own, without renaming them. Your work is marked on other inputs than the ones tried here.
+
+## The exercises
+
 | | Exercise | File | Chapter |
 |---|---|---|---|
 """
 
 
-def exercises_in(chapters: str) -> list[Exercise]:
+def exercises_in(chapters: str, only_puzzles: bool = False) -> list[Exercise]:
     """The exercises of chapters written like "4", "1-10" or "1-4,11"."""
-    numbers = chapters_in(chapters, {exercise.chapter for exercise in EXERCISES}, "exercises")
-    return list(in_order([exercise for exercise in EXERCISES if exercise.chapter in numbers]))
+    among, noun = (PUZZLES, "puzzles") if only_puzzles else (EXERCISES, "exercises")
+    numbers = chapters_in(chapters, {exercise.chapter for exercise in among}, noun)
+    return list(in_order([exercise for exercise in among if exercise.chapter in numbers]))
 
 
 def handout_files(assignment: Assignment) -> dict[str, str]:
@@ -84,6 +97,8 @@ def by_module(exercises: Sequence[Exercise]) -> dict[str, list[Exercise]]:
 
 def module_file(exercises: Sequence[Exercise], assignment: Assignment) -> str:
     module = exercises[0].module
+    if exercises[0].is_puzzle:
+        return puzzles_file(exercises)
     return extra_file(exercises, assignment) if module == EXTRA else stub_file(module, exercises)
 
 
@@ -98,22 +113,31 @@ def tests_file(exercises: Sequence[Exercise], assignment: Assignment) -> str:
     """Tests that hold only calls and their answers, as working those out would give them away."""
     classes, names = [], set()
     for exercise in exercises:
-        tests = tests_for(exercise, 0, assignment.examples)
-        cases = [case for cases in tests.values() for case in cases]
-        guards = [case for case in cases if isinstance(case.expected, type)]
-        shown = [case for case in next(iter(tests.values())) if case not in guards][:_RECORDED]
-        lines = [line for case in shown + guards[:1] for line in _assertion(case)]
+        lines = _docstring_test(exercise) if exercise.is_puzzle else _recorded(exercise, assignment)
         names |= set(re.findall(r"(?<![.\w])\w+", "\n".join(lines)))
         classes.append(
             f"class {exercise.test_class}:\n    def test_worked_examples(self):\n"
             + "".join(f"        {line}\n" for line in lines)
             + f'\n    def test_every_input(self):\n        verify("{exercise.name}", __file__)\n'
         )
-    offered = {*PUBLIC, *(exercise.name for exercise in assignment.extras)}
+    offered = {*PUBLIC, *(exercise.name for exercise in exercises)}
     imports = "import pytest\n" if "pytest" in names else ""
     imports += f"from {LEARNER_PACKAGE} import {', '.join(sorted(names & offered))}\n"
     imports += f"from {LIBRARY.name}.exercises import close, verify\n"
     return "\n\n".join([imports, *classes])
+
+
+def _recorded(exercise: Exercise, assignment: Assignment) -> list[str]:
+    tests = tests_for(exercise, 0, assignment.examples)
+    cases = [case for cases in tests.values() for case in cases]
+    guards = [case for case in cases if isinstance(case.expected, type)]
+    shown = [case for case in next(iter(tests.values())) if case not in guards][:_RECORDED]
+    return [line for case in shown + guards[:1] for line in _assertion(case)]
+
+
+def _docstring_test(exercise: Exercise) -> list[str]:
+    examples = re.findall(r'>>> (.*)(?:\n +([^ >"].*))?', stub(exercise))
+    return [f"assert close({code}, {value})" if value else code for code, value in examples]
 
 
 def _assertion(case: Case) -> list[str]:

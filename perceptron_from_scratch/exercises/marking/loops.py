@@ -80,7 +80,7 @@ def find_loops(
     names, overflows = learner.names(), []
     with learner.graft(theirs).applied():
         for exercise, tests in tried.items():
-            if not exercise.parts:  # then a loop is the fault of one of those
+            if not (exercise.parts or exercise.is_puzzle):  # which only use the others
                 overflows.append(_overflow(library_function(exercise.name, names), tests))
     return [loop for error in overflows if (loop := loop_in(learner, error))]
 

@@ -16,6 +16,7 @@ from ..running.limits import METER
 from ..running.trial import Trial, try_case
 from ..source import is_stub
 from .loops import Call, loop_in
+from .puzzle_result import puzzle_result
 
 
 class Verdict(NamedTuple):
@@ -71,6 +72,8 @@ def _first_failure(attempt: Attempt, cases: list[Case], trials: list[Trial]) -> 
         return Verdict(Result(name, "not_started", f"{place}\nNot started.", "", place))
     if attempt.definition and is_stub(attempt.definition):
         return Verdict(_misplaced_body(attempt))
+    if attempt.exercise.is_puzzle:
+        return Verdict(puzzle_result(attempt, cases))
     for case in cases:
         trials.append(last := try_case(attempt, case))
         if not last.right:

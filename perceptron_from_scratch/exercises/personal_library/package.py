@@ -4,12 +4,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from ..assignment import EXTRA, read_assignment
+from ..assignment import read_assignment
 from ..cases import same
-from ..catalogue import TEXTBOOK
 from ..handout.migration import read_work
 from ..marking.pool import check
-from ..running.learner import Learner
+from ..running.learner import MODULES, Learner
 from .twin import twin_library
 
 
@@ -21,7 +20,7 @@ def complete(package: str) -> None:
     learner = Learner(read_work(workspace), exercises, str(workspace), twin_library())
     learner.graft(exercises).apply()
     learner.module(package)  # what the learner's own files get when they import the package
-    vars(module).update({m: learner.module(f"{package}.{m}") for m in (*TEXTBOOK, EXTRA)})
+    vars(module).update({m: learner.module(f"{package}.{m}") for m in MODULES})
     vars(module).update(learner.names(), __all__=list(learner.names()))
     sys.modules[package] = module
 

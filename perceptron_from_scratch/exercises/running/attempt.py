@@ -32,6 +32,8 @@ class Attempt:
         self.where = learner.where
         self._learner = learner
         self._graft = learner.graft([exercise, *others])
+        if exercise.is_puzzle:
+            self._graft.bar_training()
         self.names = learner.names()
 
     def run(self, call: Callable[[], Any], steps: int = STEPS) -> Any:

@@ -10,14 +10,22 @@ however indirect, leads back to the learner's.
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from functools import partial
+from inspect import isgeneratorfunction
+from typing import Any, NoReturn
 
 from ..catalogue import LEARNER_PACKAGE, PUBLIC
+from ..results import Refused
 
 Function = Callable[..., Any]
 
 
 _ABSENT = object()
+_FINDERS_OF_WEIGHTS = (
+    *("train_perceptron", "perceptron_epochs", "training_steps", "separate"),
+    *("train_network", "training_epochs", "gradients"),
+    *("train_multiclass", "multiclass_epochs", "train_softmax", "softmax_epochs"),
+)
 
 
 def library_function(name: str, public: Mapping[str, Any] = PUBLIC) -> Any:
@@ -30,6 +38,17 @@ def _forward(*arguments: Any, __function__: Any, **options: Any) -> Any:
     if not callable(__function__):  # such as a singledispatchmethod
         return __function__.__get__(arguments[0])(*arguments[1:], **options)
     return __function__(*arguments, **options)
+
+
+def _forward_lazily(*arguments: Any, __function__: Function, **options: Any) -> Iterator[Any]:
+    yield from __function__(*arguments, **options)
+
+
+def _refuse(name: str, /, *arguments: Any, **options: Any) -> NoReturn:
+    raise Refused(
+        f"Your code calls {name}, which earns nothing in a puzzle. The library would be finding "
+        "the weights, and the puzzle is to work them out yourself."
+    )
 
 
 class _Either:
@@ -51,11 +70,17 @@ class Graft:
         self._changes: list[tuple[Any, str, Any, Any]] = []  # owner, name, before, after
 
     def replace(self, ours: Any, theirs: Function) -> None:
+        forward: Any = _forward_lazily if isgeneratorfunction(ours) else _forward
         self._changes += [
             (ours, "__defaults__", ours.__defaults__, None),
             (ours, "__kwdefaults__", ours.__kwdefaults__, {"__function__": theirs}),
-            (ours, "__code__", ours.__code__, _forward.__code__),
+            (ours, "__code__", ours.__code__, forward.__code__),
         ]
+
+    def bar_training(self, public: Mapping[str, Any] = PUBLIC) -> None:
+        """Refuse the functions that would solve a puzzle for the learner."""
+        for name in _FINDERS_OF_WEIGHTS:
+            self.replace(public[name], partial(_refuse, name))
 
     def add(self, owner: Any, name: str, theirs: Any) -> None:
         """Give a class a learner's own member, or a module a name."""

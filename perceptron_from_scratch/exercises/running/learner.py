@@ -21,7 +21,15 @@ from typing import Any, NoReturn
 
 from ...common import listed
 from ..assignment import EXTRA
-from ..catalogue import EXERCISES, LEARNER_PACKAGE, LIBRARY_EXERCISES, PUBLIC, TEXTBOOK, Exercise
+from ..catalogue import (
+    EXERCISES,
+    LEARNER_PACKAGE,
+    LIBRARY_EXERCISES,
+    PUBLIC,
+    PUZZLE_MODULE,
+    TEXTBOOK,
+    Exercise,
+)
 from ..results import Note, Place, Refused
 from ..source import LIBRARY, Files, bound_by, is_inert, place
 from .graft import Function, Graft, library_function
@@ -32,7 +40,8 @@ from .shared_state import SharedState
 from .top_level import TopLevel, used_as_functions
 
 _HOMES = {name: str(thing.__module__).rpartition(".")[2] for name, thing in PUBLIC.items()}
-_ALWAYS_THERE = {LEARNER_PACKAGE, *(f"{LEARNER_PACKAGE}.{name}" for name in (*TEXTBOOK, EXTRA))}
+MODULES = (*TEXTBOOK, PUZZLE_MODULE, EXTRA)  # of every learner's package
+_ALWAYS_THERE = {LEARNER_PACKAGE, *(f"{LEARNER_PACKAGE}.{name}" for name in MODULES)}
 
 
 class Learner:
@@ -117,9 +126,9 @@ class Learner:
         return graft
 
     def names(self) -> dict[str, Any]:
-        """What `my_perceptron` offers: the library's public names, and any extra exercises."""
-        extras = {e.name: self.function(e) for e in self.exercises if e.module == EXTRA}
-        return {**self._public, **extras}
+        """What `my_perceptron` offers: the library's public names, and the other exercises."""
+        others = [exercise for exercise in self.exercises if exercise.module not in TEXTBOOK]
+        return {**self._public, **{exercise.name: self.function(exercise) for exercise in others}}
 
     def first_cause(self, error: BaseException) -> BaseException:
         """What to report of something that is not there: it is too new for this Python, it is
@@ -172,7 +181,11 @@ class Learner:
             self._modules[name] = sys.modules[module.__name__] = module
             if path in self.files and name != LEARNER_PACKAGE:
                 module.__file__ = str(PurePath(self._root, path))
-                self._run_file(path, module)
+                graft = Graft()
+                if any(e.is_puzzle and e.file == path for e in self.exercises):
+                    graft.bar_training(self._public)
+                with graft.applied():
+                    self._run_file(path, module)
                 self.shared.watch(module)
         return self._modules[name]
 

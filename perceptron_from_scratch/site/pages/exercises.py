@@ -69,10 +69,11 @@ def _editor(exercise: Exercise, source: str) -> str:
     for level, hint in reversed(list(enumerate(exercise.hints, 1))):
         summary = f"<summary>Hint {level} of {len(exercise.hints)}</summary>"
         hints = f'<details>{summary}<p class="hint">{escape(hint)}</p>{hints}</details>'
+    verb = "Pass" if exercise.parts else "Solve the puzzle" if exercise.is_puzzle else "Write"
     top = _about_parts(exercise) if exercise.parts else _code(exercise, source)
     return f"""\
 <section class="exercise card" id="exercise-{exercise.name}" data-name="{exercise.name}">
-<h3>{"Pass" if exercise.parts else "Write"} <code>{exercise.name}</code>
+<h3>{verb} <code>{exercise.name}</code>
 <span class="badge"></span></h3>
 {top}
 <div class="row controls" role="group" aria-label="{exercise.name}"></div>

@@ -6,21 +6,27 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
-from course import contents, released, run_pytest, solve
+from course import contents, formulas_in, released, run_pytest, solve
 from course.beginner import BEGINNER, solutions
 
-from perceptron_from_scratch.exercises import EXERCISES, Assignment, grow_workspace, read_assignment
+from perceptron_from_scratch.exercises import (
+    EXERCISES,
+    Assignment,
+    create_workspace,
+    grow_workspace,
+    read_assignment,
+)
 from perceptron_from_scratch.exercises.handout.workspace import assigned, exercises_in
 
 
 @pytest.fixture(params=["format 1", "format 2"])
-def week_one(request, tmp_path, command):
+def week_one(request, tmp_path):
     folder = (
         released(tmp_path) / "chapters_1_10" if request.param == "format 1" else tmp_path / "new"
     )
     if not folder.exists():
-        command("start", folder, "--chapters", "1-10")
-    return solve(folder, {e.name: BEGINNER[e.name] for e in exercises_in("1-10")})
+        create_workspace(folder, formulas_in("1-10"))
+    return solve(folder, solutions(formulas_in("1-10")))
 
 
 def statuses(command, folder):
@@ -29,7 +35,7 @@ def statuses(command, folder):
 
 
 def test_a_workspace_grows_through_the_term(week_one, command):
-    for chapters, so_far in [("11-19", "1-19"), ("9-28", "1-28")]:
+    for chapters, so_far in [("4-19", "1-19"), ("9-28", "1-28")]:
         done = assigned(week_one)
         assert command("start", week_one, "--chapters", chapters, "--add")[0] == 0
         assert statuses(command, week_one) == {
@@ -57,7 +63,7 @@ def test_nothing_that_the_learner_wrote_changes(week_one, command):
     assert saved.endswith(mine.replace("\n", "\r\n").encode())
     assert b"answer[j][i] = self[i][j]" in saved and saved.count(b'NotImplementedError("M') == 2
     assert test.read_text() == "def test_mine(): pass"
-    assert "for 14 of 18 points" in command("check", week_one)[1]
+    assert "for 14 of 19 points" in command("check", week_one)[1]
 
 
 def test_a_body_that_the_learner_wrote_ahead_is_kept(tmp_path, command):
@@ -78,10 +84,11 @@ def test_earlier_chapters_can_be_added(tmp_path, command):
     command("start", tmp_path / "new", "--chapters", "11-19")
     for folder in [tmp_path / "new", released(tmp_path) / "chapters_11_19"]:
         assert command("start", folder, "--chapters", "1-10", "--add")[0] == 0
-        assert list(statuses(command, folder).values()) == ["not_started"] * 18
+        assert set(statuses(command, folder).values()) == {"not_started"}
+        assert {*formulas_in("1-19"), *exercises_in("1-10")} <= set(assigned(folder))
         assert "@overload" not in (folder / "my_perceptron/matrix.py").read_text()
         assert "acos" in (folder / "my_perceptron/vector.py").read_text()
-        solve(folder, {e.name: BEGINNER[e.name] for e in exercises_in("1-19")})
+        solve(folder, solutions(assigned(folder)))
         assert command("check", folder)[0] == 0
 
 
@@ -90,7 +97,7 @@ def test_earlier_chapters_can_be_added(tmp_path, command):
     [
         (b"def broken(:", "11-19", "syntax error on line 1"),
         ("x = 1".encode("utf-16"), "11-19", "UTF-8"),
-        (b"", "1-4", "nothing was changed"),
+        (b"", "1-2", "nothing was changed"),
     ],
 )
 def test_it_is_all_or_nothing(week_one, command, saved, chapters, words):

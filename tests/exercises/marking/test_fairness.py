@@ -7,7 +7,7 @@ import sys
 from random import Random
 
 import pytest
-from course import bodies_in
+from course import bodies_in, formulas_in
 from course.beginner import BEGINNER, solutions
 from course.work import failures, verdict, work
 
@@ -101,7 +101,7 @@ def test_a_right_solution_stays_right_in_any_style(seed):
     for file in sorted({exercise.file for exercise in LIBRARY_EXERCISES}):
         exercises = [exercise for exercise in LIBRARY_EXERCISES if exercise.file == file]
         files[file] = restyled(handout[file], exercises, bodies, random).encode()
-    failed = failures(check_here(files, EXERCISES, seed))
+    failed = failures(check_here(files, formulas_in("all"), seed))
     assert {name: result.message for name, result in failed.items()} == {}
 
 

@@ -7,7 +7,7 @@ import pytest
 from course import run_pytest, solve
 from course.beginner import BEGINNER, solutions
 
-from perceptron_from_scratch.exercises import EXERCISES
+from perceptron_from_scratch.exercises import EXERCISES, exercises_in
 
 
 @pytest.fixture
@@ -32,9 +32,9 @@ def test_plain_pytest_tests_the_learners_code(workspace):
 
 def test_what_is_not_assigned_comes_from_the_library(tmp_path, command):
     command("start", tmp_path, "--chapters", "7")
-    solve(tmp_path, {name: BEGINNER[name] for name in ["step", "Perceptron.predict"]})
-    assert "2 of 2 passed" in command("check", tmp_path)[1]
-    assert run_pytest(tmp_path)[-1].startswith("4 passed")
+    solve(tmp_path, solutions(exercises_in("7")))
+    assert "3 of 3 passed" in command("check", tmp_path)[1]
+    assert run_pytest(tmp_path)[-1].startswith("6 passed")
 
 
 def test_the_package_runs_the_learners_code_and_leaves_the_library_alone(workspace):

@@ -1,7 +1,7 @@
 """Loading a learner's files: their helpers and imports, and files that cannot be read."""
 
 import pytest
-from course import reference_files
+from course import formulas_in, reference_files
 from course.work import VECTORS, failures, work
 
 from perceptron_from_scratch.exercises import EXERCISES, check_here, notes_of
@@ -11,7 +11,7 @@ def test_the_librarys_own_files_pass_as_a_workspace():
     files = {
         f"my_perceptron/{f}": f"import math\n{s}".encode() for f, s in reference_files().items()
     }
-    assert failures(check_here(files, EXERCISES)) == {}
+    assert failures(check_here(files, formulas_in("all"))) == {}
 
 
 def test_the_learners_helpers_and_imports_work():

@@ -3,12 +3,11 @@
 from inspect import signature
 
 import pytest
-from course import bodies_in, released
+from course import bodies_in, formulas_in, released
 from course.beginner import BEGINNER
 from course.work import failures, verdict, work
 
 from perceptron_from_scratch.exercises import (
-    EXERCISES,
     LIBRARY,
     LIBRARY_EXERCISES,
     check_here,
@@ -21,7 +20,7 @@ from perceptron_from_scratch.exercises import (
 from perceptron_from_scratch.exercises.running.graft import library_function
 from perceptron_from_scratch.exercises.running.listings import listed_names
 
-FIRST = [exercise for exercise in EXERCISES if exercise.chapter <= 21]
+FIRST = formulas_in("1-21")
 FIRST.remove(find_exercise("unit_gradient"))  # which format 1 lacked
 PRIVATE = [
     "Vector.__add__",

@@ -8,6 +8,7 @@ from ....exercises import (
     ASSIGNMENT,
     LIBRARY,
     LIBRARY_EXERCISES,
+    PUZZLES,
     Assignment,
     Exercise,
     code_of,
@@ -36,5 +37,5 @@ class Handout(NamedTuple):
 def handout() -> Handout:
     files = json.loads(PATH.read_bytes())
     assignment = parse_assignment(files[ASSIGNMENT].encode())
-    known = {exercise.name: exercise for exercise in [*LIBRARY_EXERCISES, *assignment.extras]}
+    known = {e.name: e for e in [*LIBRARY_EXERCISES, *PUZZLES, *assignment.extras]}
     return Handout(files, assignment, known)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from ....common import listed
+from ....drawing import draw_sketch, svg_of
 from ....exercises import (
     Exercise,
     Note,
@@ -35,8 +36,11 @@ def started(work: Work) -> list[str]:
     return [e.name for e in assigned if typed & {e.name, e.file, *e.parts}]
 
 
-def check(work: Work, name: str) -> dict[str, object]:
-    """`depends` tells the page which changes to other editors could change this result."""
+def check(work: Work, name: str, width: str = "") -> dict[str, object]:
+    """`depends` tells the page which changes to other editors could change this result.
+
+    Given a `width`, "wide" or "narrow", a puzzle's answer is drawn to suit it.
+    """
     workspace, assignment = Workspace(work), handout().assignment
     [exercise] = [exercise for exercise in assignment.exercises if exercise.name == name]
     if name in workspace.aside:  # the download has the stub in its place
@@ -58,7 +62,12 @@ def check(work: Work, name: str) -> dict[str, object]:
     notes += _about_names(name, work["exercises"], neighbours)
     if why := workspace.aside.get(exercise.file):
         notes.append(f"Your own {exercise.file} is not used, as {why}.")
+    picture = None
+    if width and (sketch := result.sketch):
+        svg = svg_of(lambda: draw_sketch(sketch), narrow=width == "narrow")
+        picture = {"svg": svg, "description": sketch["description"]}
     return {
+        "picture": picture,
         "status": result.status,
         "message": message,
         "notes": list(filter(None, notes)),

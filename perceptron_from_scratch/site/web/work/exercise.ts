@@ -16,6 +16,8 @@ export function setUpExercise(element: HTMLElement): void {
   const box = element.querySelector<HTMLElement>(".code");
   const editor = box && new Editor(box, key, `Your code for ${name}`);
   const [printed, verdict] = [find(".printed", element), find(".verdict", element)];
+  const figure = make("figure", { className: "sketch" }); // of a puzzle's answer
+  verdict.after(figure);
   const status = make("span", { className: "status faint", role: "status" });
   const buttons = {
     run: button("Run", () => perform(runner, run)),
@@ -35,7 +37,7 @@ export function setUpExercise(element: HTMLElement): void {
   const say = (words: string) => status.replaceChildren(make("progress"), words);
 
   function clear(): void {
-    printed.textContent = verdict.textContent = "";
+    printed.textContent = verdict.textContent = figure.textContent = "";
     printed.hidden = true;
     holds = () => true;
     update();
@@ -93,7 +95,13 @@ export function setUpExercise(element: HTMLElement): void {
 
   async function mark(): Promise<void> {
     const text = editor?.text;
-    const { status: result, message, notes } = await check(name, () => say("Checking…"));
+    const width = element.clientWidth < 560 ? "narrow" : "wide";
+    const found = await check(name, () => say("Checking…"), width);
+    const { status: result, message, notes, picture } = found;
+    if (picture) {
+      const src = `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
+      figure.append(make("img", { src, alt: picture.description }));
+    }
     const heading = `${result[0].toUpperCase()}${result.slice(1).replace("_", " ")}.`;
     const lines = [message, ...notes].filter(Boolean).map((line) => make("span", {}, `\n${line}`));
     show(result === "passed" ? "good" : "bad", make("b", {}, heading), ...lines);

@@ -25,16 +25,17 @@ export type Verdict = {
   depends?: Depends;
   /** What to keep the mark with, where nothing was typed in an editor of the exercise's own. */
   text?: string | null;
+  picture?: { svg: string; description: string } | null;
 };
 
 export const prepare = () => checker.call("work.prepare");
 
 /** Mark what is saved. If the work is changed meanwhile, the result may lapse at once. */
-export async function check(name: string, onStart?: () => void): Promise<Verdict> {
+export async function check(name: string, onStart?: () => void, width = ""): Promise<Verdict> {
   await prepare();
   const work = savedWork();
   const verdict = await checker
-    .call<Verdict>("work.check", [work, name], { seconds: SECONDS, onStart })
+    .call<Verdict>("work.check", [work, name, width], { seconds: SECONDS, onStart })
     .catch((error): Verdict => {
       if (!(error instanceof Ended && error.why === "timeout")) throw error;
       const message = `${error.message} Is there an endless loop?`;
