@@ -226,15 +226,17 @@ draw.show("22_spirals", "A small network fails on two spirals. A big one winds b
 # 2. Make them steep (chapter 17), so that each vote is nearly 0 or 1.
 # 3. Inside there are 3 votes, and outside there are 2 at most. So ask for more than 2.5.
 #
-# For a second triangle, 3 to the left, add three more units. But six votes cannot simply be added
-# up, as a point between the triangles collects as many as a point in one of them does. Each unit of
-# the first layer gives one endless line, and it takes later layers to combine the pieces. So give
-# each triangle a unit in a second layer, with weights of zero for the other one's sides. Make those
-# steep too. The output unit then asks for either: more than half a vote.
+# A second triangle, with corners (-1, -1), (-3, -1) and (-1, -3), takes three more units. But now
+# the votes cannot simply be added up. The point (0.5, 0.5) is inside, and collects 4 of the 6. So
+# does (-2, 1), which is outside both.
+#
+# Each unit of the first layer gives one endless line, and later layers only combine the pieces. So
+# give each triangle a steep unit in a second layer, with weights of zero for the other one's sides.
+# The output unit then asks for either: more than half a vote.
 
 # %%
-walls = Matrix([[1, 0], [0, 1], [-1, -1], [1, 0], [0, 1], [-1, -1]])
-sides = Layer(100 * walls, bias=100 * Vector([0, 0, 2, 3, 0, -1]))
+walls = Matrix([[1, 0], [0, 1], [-1, -1], [-1, 0], [0, -1], [1, 1]])
+sides = Layer(100 * walls, bias=100 * Vector([0, 0, 2, -1, -1, 4]))
 either = Layer(Matrix([[1, 1]]), bias=Vector([-0.5]))
 
 
@@ -243,18 +245,18 @@ def fenced(votes: float) -> Network:
     return Network([sides, Layer(20 * own_sides, bias=20 * Vector([-votes, -votes])), either])
 
 
-[plot] = draw.figure("Two fences, built by hand", size=(7.5, 5.4))
+[plot] = draw.figure("Two fences, built by hand", size=(6.2, 6.2))
 
 
 def draw_fences(votes: float) -> None:
-    draw.frame(plot, ((-4, 3), (-1, 3)), f"Each triangle's unit asks for over {votes:g} votes")
-    draw.regions(plot, fenced(votes))
+    draw.frame(plot, ((-4, 3), (-4, 3)), f"Each triangle's unit asks for over {votes:g} votes")
+    draw.regions(plot, fenced(votes), outline=False, samples=120)
     draw.hidden_boundaries(plot, sides)
 
 
 draw.sliders(
     "22_fences",
-    "Class 1 fills two triangles, side by side, which the hidden units' lines fence in.",
+    "Class 1 fills two triangles, which the hidden units' lines fence in.",
     draw_fences,
     [draw.Slider("votes", 0.5, 3.5, 2.5, step=1)],
 )

@@ -35,7 +35,10 @@ _TINY = 1e-6
 def matrix_sending(right: Vector, up: Vector, answer: Any) -> Report:
     model = model_of(answer, Matrix, [(2, "identity")])
     pairs = [((1, 0), tuple(right)), ((0, 1), tuple(up))]
-    ends = [[end for _, end in pairs], [output(model, start) for start, _ in pairs]]
+    ends: list[list[Point]] = [
+        [end for _, end in pairs],
+        [output(model, start) for start, _ in pairs],
+    ]
     window = window_round([(0, 0), *ends[0], *ends[1]])
     wanted, got = ({"window": window, "arrows": dict(zip(["right", "up"], e))} for e in ends)
     return _sending(model, pairs, wanted, got)

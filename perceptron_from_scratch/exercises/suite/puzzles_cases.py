@@ -11,7 +11,7 @@ from typing import Any
 from ... import Example, Layer, Matrix, Network, Perceptron, Vector
 from ..cases import Case, Function
 from ..puzzles import briefs, judges
-from ..puzzles.answers import ANY_WIDTH
+from ..puzzles.answers import ANY_WIDTH, Shape
 from ..puzzles.judges import TWO_TWO_ONE
 from ..puzzles.regions import FAR, Region
 from .statements import Cases, Suite, expect
@@ -208,6 +208,6 @@ class Islands(_Puzzle):
             first = _polygon(random, 3 + trial // 2, centres[0], 1.3)[:: (-1) ** trial]
             second = _polygon(random, 3 + trial % 4, centres[1], 1.3)[:: (-1) ** (trial // 2)]
             named = _named("first second", [sum(xs) / len(xs) for xs in (first, second)])
-            shape = [(ANY_WIDTH, "sigmoid"), (ANY_WIDTH, "sigmoid"), *TWO_TWO_ONE[1:]]
+            shape: Shape = [(ANY_WIDTH, "sigmoid"), (ANY_WIDTH, "sigmoid"), (1, "sigmoid")]
             polygons = [[*map(_vector, corners)] for corners in (first, second)]
             yield expect(briefs.islands, *polygons, gives=Region([first, second], named, shape))

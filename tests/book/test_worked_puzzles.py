@@ -1,0 +1,37 @@
+"""The small case of each puzzle that its chapter works by hand."""
+
+from chapter_runs import ran
+from pytest import approx
+
+from perceptron_from_scratch import Matrix, Vector, logit
+
+
+def test_04_and_07():
+    assert [*ran(4).fallen.transpose()] == [Vector([0, -2]), Vector([2, 0])]
+    sums = [ran(7).ruled.weighted_sum(Vector(x)) for x in [(1, 1), (3, 2), (0, 3)]]
+    assert sums == [0, 0, 5]
+
+
+def test_13_to_16():
+    at, after = (ran(13).magnifier(Vector([x]))[0] for x in (2, 2.001))
+    assert (at, after) == approx((0.5, 0.503), abs=1e-6)
+    c = ran(14)
+    assert [c.sure(c.cuts(x))[0] for x in c.leaning] == approx([1, 0, 1, 0], abs=0.01)
+    for x in [Vector([n / 2]) for n in range(-8, 9)]:
+        assert ran(15).plain(x)[0] == approx(ran(15).flipped(x)[0])
+        assert (ran(16).within_two(ran(16).rulers(x))[0] > 0.5) == (abs(x[0] - 1) < 2)
+
+
+def test_17_and_18():
+    stripe, across = ran(17).built(ran(17).edges, 100), Vector([0.6, 0.8])
+    places = [Vector([4, -3]) + s * across for s in (-1.05, -0.95, 0.95, 1.05)]
+    assert [stripe.predict(x) for x in places] == [0, 1, 1, 0]
+    assert ran(18).added @ ran(18).steps.inverse() == Matrix([[2, -1]])
+    sums = [Vector([2, -1]).dot(Vector(x)) - 1 for x in [(1, 1), (2, 1), (1, 3)]]
+    assert sums == approx([logit(h) for h in (0.5, 0.881, 0.119)], abs=0.01)
+
+
+def test_22():
+    c, places = ran(22), [Vector([0.5, 0.5]), Vector([-2, 1]), Vector([-1.5, -1.5])]
+    assert [sum(c.sides(x)) for x in places] == approx([4, 4, 4])
+    assert [c.fenced(2.5).predict(x) for x in places] == [1, 0, 1]
