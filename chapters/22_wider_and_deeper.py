@@ -221,8 +221,8 @@ draw.show("22_spirals", "A small network fails on two spirals. A big one winds b
 # We can now do without training what the three units did for the ring. Take the triangle with
 # corners (0, 0), (2, 0) and (0, 2).
 #
-# 1. Give each side a unit that faces inwards (chapter 07). Their sums are `x0`, `x1` and `2 - x0 -
-#    x1`. To check, try the average of the corners, which is always inside.
+# 1. Give each side a unit that faces inwards (chapter 07). Their sums are `x0`, `x1` and
+#    `2 - x0 - x1`. To check, try the average of the corners, which is always inside.
 # 2. Make them steep (chapter 17), so that each vote is nearly 0 or 1.
 # 3. Inside there are 3 votes, and outside there are 2 at most. So ask for more than 2.5.
 #
@@ -230,9 +230,8 @@ draw.show("22_spirals", "A small network fails on two spirals. A big one winds b
 # the votes cannot simply be added up. The point (0.5, 0.5) is inside, and collects 4 of the 6. So
 # does (-2, 1), which is outside both.
 #
-# Each unit of the first layer gives one endless line, and later layers only combine the pieces. So
-# give each triangle a steep unit in a second layer, with weights of zero for the other one's sides.
-# The output unit then asks for either: more than half a vote.
+# So give each triangle a steep unit in a second layer, with weights of zero for the other one's
+# sides. The output unit then asks for either: more than half a vote.
 
 # %%
 walls = Matrix([[1, 0], [0, 1], [-1, -1], [-1, 0], [0, -1], [1, 1]])
