@@ -1,4 +1,4 @@
-"""What the network's playground shows, on the desktop and in a browser. It knows no screen."""
+"""What the desktop's playground shows. It knows no screen. The site's has the same choices."""
 
 from collections.abc import Callable
 from functools import partial

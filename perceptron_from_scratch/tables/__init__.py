@@ -12,9 +12,13 @@ A trained model is kept with `save_model`, and fetched with `load_model`.
 
 from .bundled_data import digits, penguins
 from .choosing import (
+    Column as Column,
+    Input as Input,
     Prepared as Prepared,
     Request as Request,
+    Schema as Schema,
     Selection,
+    columns_of as columns_of,
     prepare as prepare,
     select,
 )

@@ -32,16 +32,26 @@ def test_digits_drawn_with_a_mouse_are_read(visit):
     for label, digit in [("Clear", "?"), ("Undo", "4")]:
         page.get_by_role("button", name=label).click()
         reads(page, digit)
-    for _ in range(2):
+    ink = page.locator("#pad .ink")
+    own = ink.get_attribute("d")
+    page.get_by_role("button", name="Draw one for me").click()
+    expect(ink).not_to_have_attribute("d", own)
+    page.get_by_role("button", name="Undo").click()
+    expect(ink).to_have_attribute("d", own)
+    for _ in DRAWINGS["4 open"]:
         page.get_by_role("button", name="Undo").click()
     reads(page, "?")
-    page.get_by_role("button", name="Draw one for me").click()
-    expect(page.locator("#classes .chosen")).to_have_count(1)
 
 
-def test_a_finger_draws_and_does_not_scroll(visit):
-    page = visit("digit.html", **PHONE)
+def test_a_finger_draws_and_python_can_be_tried_again(visit):
+    page = visit("licences.txt", **PHONE)
+    page.context.route("**/package.zip*", lambda route: route.fulfill(status=503))
+    page.goto("digit.html")
     draw(page, swipe, "8 two rings", 0.1, 0.1, 0.6)
+    expect(page.locator("#reading")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("#fault")).to_contain_text("could not start")
+    page.context.unroute("**/package.zip*")
+    page.get_by_role("button", name="Try again").tap()
     reads(page, "8")
     assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
 

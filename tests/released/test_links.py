@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -15,11 +16,15 @@ def test_a_link_opens_whole_and_trains_on_as_it_did(kept):
     for link in kept["link"], kept["copied_again"]:
         shown = frame(link)
         assert shown["message"] == ""
-        assert kept["settings"].items() <= shown["settings"].items()
-        assert shown["points"] == kept["points"]
+        assert shown["link"] == kept["copied_again"]  # which names every setting
+        assert shown["spaces"][0]["points"] == kept["points"]
         if kept["points"]:
             assert shown["accuracy"] == kept["shown"]["accuracy"]
+            assert shown["spaces"][-1]["verdict"].startswith(kept["shown"]["verdict"])
 
-    stepped = frame(kept["link"], [["step"]])["settings"]
+    stepped = dict(parse_qsl(frame(kept["link"], [["step"]])["link"]))
     for name, value in kept["after_step"].items():
-        assert stepped[name] == (value if isinstance(value, str) else pytest.approx(value, 1e-10))
+        if isinstance(value, str):
+            assert stepped[name] == value
+        else:
+            assert float(stepped[name]) == pytest.approx(value, 1e-10)

@@ -78,6 +78,17 @@ def test_a_reading_has_the_picture_and_ten_probabilities(network):
 
 
 @pytest.mark.slow
+def test_a_stray_dot_changes_nothing_but_a_short_stroke_that_is_joined_on_counts(network):
+    for name, three in pen.DRAWINGS.items():
+        xs = [x for stroke in three for x, _ in stroke]
+        for x, y in [(min(xs) - 25, 25), (max(xs) + 40, 110), (-80, -30)] if name[0] == "3" else []:
+            dot = [(x, y), (x + 4, y + 3)]
+            assert reader.read(network, [*three, dot]) == reader.read(network, three)
+    stem, dashes = [(0, 0), (0, 100)], [[(x, 0), (x - 15, 0)] for x in (-30, -15, 0)]
+    assert reader.read(network, [*dashes, stem])["inks"] == picture([*dashes, stem])
+
+
+@pytest.mark.slow
 def test_nothing_is_not_read_and_too_much_is_refused(network):
     assert reader.read(network, [])["digit"] is reader.read(network, [[(1, 1)]])["digit"] is None
     with pytest.raises(ValueError, match="Press Clear"):

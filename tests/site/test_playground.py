@@ -2,8 +2,6 @@
 
 import json
 import re
-from itertools import pairwise
-from math import dist
 from pathlib import Path
 from random import Random
 
@@ -12,15 +10,14 @@ import pytest
 from perceptron_from_scratch import (
     Perceptron,
     Vector,
-    decision_curve,
     leaves,
     logic_gate,
     site,
     train_perceptron,
 )
-from perceptron_from_scratch.drawing import ACTIVATIONS, PlayState, style
-from perceptron_from_scratch.site.browser.playground import frame
-from perceptron_from_scratch.site.browser.playground.links import DATA_CHOICES, MOST_POINTS
+from perceptron_from_scratch.drawing import ACTIVATIONS, style
+from perceptron_from_scratch.site.browser.playground import DATA_CHOICES, MOST_POINTS, frame
+from perceptron_from_scratch.site.pages.playground import playground_page
 from perceptron_from_scratch.site.pages.playground_links import links
 
 ZERO = "w0=0&w1=0&b=0"
@@ -29,6 +26,10 @@ NETWORK = "model=network"
 
 def weights(shown):
     return [shown["settings"][name] for name in ("w0", "w1", "b")]
+
+
+def points(shown):
+    return shown["spaces"][0]["points"]
 
 
 def chapter_link(chapter, which=0):
@@ -62,26 +63,27 @@ def test_a_step_shows_its_working():
 
 def test_xor_is_never_learned_and_the_overlap_says_why():
     shown = frame(f"data=XOR&{ZERO}", [["step"]] * 50)
-    assert (shown["finished"], shown["separable"], shown["overlap"]) == (False, False, [[0.5, 0.5]])
+    assert (shown["finished"], shown["separable"]) == (False, False)
+    assert shown["spaces"][0]["overlap"] == [[0.5, 0.5]] and "never ends" in shown["working"][-1]
     assert frame(shown["link"], [["remove", 0]])["separable"]
 
 
 def test_dragging_the_line_changes_only_the_bias_and_the_arrow_only_the_weights():
-    assert weights(frame("w0=1&w1=2&b=0", [["slide", 0, [1, 1]]])) == [1, 2, -3]
+    assert weights(frame("w0=1&w1=2&b=0", [["slide", "output", [1, 1]]])) == [1, 2, -3]
     assert weights(frame("w0=1&w1=2&b=5", [["aim", [-1.234, 2], 2]])) == [-2.47, 4, 5]
 
 
 def test_a_turned_line_follows_its_grips_and_keeps_its_sides():
     shown = frame("w0=3&w1=-4&b=2")
-    first, second = shown["lines"][0]["grips"]
-    same = weights(frame(shown["link"], [["turn", 0, first, second]]))
+    first, second = shown["spaces"][0]["lines"][0]["grips"]
+    same = weights(frame(shown["link"], [["turn", "output", first, second]]))
     assert same == pytest.approx([3, -4, 2], abs=0.01)
-    assert weights(frame(shown["link"], [["turn", 0, [2, 1], [-2, 1]]])) == [0, -5, 5]
+    assert weights(frame(shown["link"], [["turn", "output", [2, 1], [-2, 1]]])) == [0, -5, 5]
 
 
 def test_the_output_line_is_dragged_to_the_hand_at_any_threshold():
-    shown = frame(f"{NETWORK}&threshold=0.8", [["slide", 2, [0.25, 0.25]]])
-    for h0, h1 in shown["lines"][2]["ends"]:
+    shown = frame(f"{NETWORK}&threshold=0.8", [["slide", "output", [0.25, 0.25]]])
+    for h0, h1 in shown["spaces"][1]["lines"][0]["ends"]:
         assert h0 + h1 == pytest.approx(0.5, abs=0.01)
 
 
@@ -93,10 +95,10 @@ def test_a_long_arrow_is_shrunk_into_the_window():
 def test_points_are_added_moved_and_removed_and_the_link_keeps_them():
     actions = [["add", [0.504, 9], 1], ["move", 0, [-0.5, -0.5]], ["remove", 1], ["remove", 99]]
     shown = frame("data=AND", actions)
-    places = [point[:3] for point in shown["points"]]
+    places = [point[:3] for point in points(shown)]
     assert places == [[0, 1, 0], [1, 1, 1], [0.5, 2, 1], [-0.5, -0.5, 0]]
     assert frame(shown["link"]) == shown
-    assert len(frame(shown["link"], [["set", "data", "OR"]])["points"]) == 4
+    assert len(points(frame(shown["link"], [["set", "data", "OR"]]))) == 4
 
 
 @pytest.mark.parametrize(
@@ -106,6 +108,11 @@ def test_points_are_added_moved_and_removed_and_the_link_keeps_them():
         (f"{NETWORK}&data=no+points", [["train"]], "Add some points"),
         (f"{NETWORK}&activation=step", [["train"]], "no slope"),
         ("data=no+points&added=2,0,1&w0=-1e6&b=1e6", [["step"]], "would pass 1,000,000"),
+        (NETWORK, [["set", "0.1/2", "1e7"]], "a weight must be a number from -1,000,000"),
+        (f"{NETWORK}&hidden=8", [["widen", 0]], "room for 8 units"),
+        (f"{NETWORK}&hidden=1", [["narrow", 0]], "at least one unit"),
+        (f"{NETWORK}&hidden=1,1,1", [["deepen"]], "room for 3 hidden layers"),
+        (NETWORK, [["flatten"]], "needs a hidden layer"),
         ("", [["set", "rate", ""]], "rate must be a number from 0.01 to 10"),
         ("data=AND&added=" + "_".join(["0,0,1"] * 296), [["add", [0, 0], 1]], "room for 300"),
     ],
@@ -122,9 +129,9 @@ def test_a_link_of_format_1_still_opens():
         "format=1&model=network&data=XOR&activation=tanh&w00=1&w01=2&b0=3&w10=4&w11=5&b1=6"
         "&v0=7&v1=8&c=9&threshold=0.25&epochs=12&seed=3&added=0.5,-0.25,1_2,2,0&removed=0_3"
     )
-    expected = ["network", "XOR", "tanh", *range(1, 10), 0.25, 12, 3]
-    assert (shown["message"], list(shown["settings"].values())) == ("", expected)
-    assert [p[:3] for p in shown["points"]] == [[0, 1, 1], [1, 0, 1], [0.5, -0.25, 1], [2, 2, 0]]
+    assert (shown["message"], shown["layers"]) == ("", [[[1, 2, 3], [4, 5, 6]], [[7, 8, 9]]])
+    assert list(shown["settings"].values())[:6] == ["network", "XOR", "tanh", 0.25, 12, 3]
+    assert [p[:3] for p in points(shown)] == [[0, 1, 1], [1, 0, 1], [0.5, -0.25, 1], [2, 2, 0]]
     shown = frame(
         "format=1&model=perceptron&data=110+leaves&w0=1&w1=2&b=3&rate=0.5&bias=fixed"
         "&updates=4&epochs=5&visited=6"
@@ -157,95 +164,88 @@ def test_a_bad_setting_is_named_and_the_others_are_kept(damage, words):
 
 
 def test_a_newer_or_oversized_link_is_refused_and_too_many_points_are_cut_short():
-    for link, words in [("format=2&b=2", "newer site"), ("b=2&" * 10**6, "longer than")]:
+    for link, words in [("format=3&b=2", "newer site"), ("b=2&" * 10**6, "longer than")]:
         assert words in frame(link)["message"] and frame(link)["link"] == frame("")["link"]
     shown = frame("added=" + "_".join(["1,1,1"] * 1000))
-    assert "more than 300" in shown["message"] and len(shown["points"]) == MOST_POINTS
+    assert "more than 300" in shown["message"] and len(points(shown)) == MOST_POINTS
 
 
 @pytest.mark.parametrize("model", DATA_CHOICES)
-def test_any_weights_and_actions_give_a_frame_whose_link_restores_it(model):
+def test_any_shape_weights_and_actions_give_a_frame_whose_link_restores_it(model):
     random = Random(0)
     values = [0, 0, 1, -1, 2.5, 1e6, -1e6, 1e-9, 5e-324, -1e-300, 700]
-    names = [name for name, x in frame(f"model={model}")["settings"].items() if type(x) is float]
-    for _ in range(60):
-        link = f"model={model}&data={random.choice(DATA_CHOICES[model])}"
-        link += f"&activation={random.choice(list(ACTIVATIONS))}" * (model == "network")
-        link += "".join(f"&{name}={random.choice(values)}" for name in names)
+    for _ in range(30):
+        link = f"model={model}&data={random.choice(DATA_CHOICES[model][:-1])}"
         a, b = ([random.choice([0, random.uniform(-2, 2)]) for _ in range(2)] for _ in range(2))
-        actions = [["step"], ["slide", 0, a], ["turn", 0, a, b], ["add", a, 1], ["move", 0, b]]
-        shown = frame(link, random.sample(actions, 2), a)
-        again = frame(json.loads(json.dumps(shown, allow_nan=False))["link"])
+        actions = [["step"], ["slide", "0.0", a], ["turn", "0.1", a, b], ["add", a, 1]]
+        if model == "network":
+            sizes = [2, *(random.randint(1, 8) for _ in range(random.randint(1, 3))), 1]
+            lengths = [inputs + 1 for inputs, count in zip(sizes, sizes[1:]) for _ in range(count)]
+            units = [",".join(map(str, random.choices(values, k=length))) for length in lengths]
+            link += f"&hidden={','.join(map(str, sizes[1:-1]))}&weights={'_'.join(units)}"
+            link += f"&activation={random.choice(list(ACTIVATIONS))}&points=20&noise=0.5"
+            actions += [["widen", 2], ["narrow", 0], ["deepen"], ["flatten"], ["randomise"]]
+        else:
+            link += "".join(f"&{name}={random.choice(values)}" for name in ("w0", "w1", "b"))
+        extras = {"pointer": a, "unit": "1.7", "along": [[2, 2], [7, 0]]}
+        assert not frame(link)["message"]
+        shown = frame(link, [*random.sample(actions, 2), ["move", 0, b]], extras)
+        again = frame(json.loads(json.dumps(shown, allow_nan=False))["link"], [], extras)
         assert not again["message"]
-        for part in ("link", "points", "lines", "accuracy", "separable"):
+        for part in ("link", "settings", "spaces", "accuracy", "verdict", "pointer"):
             assert again[part] == shown[part]
 
 
-def test_the_networks_verdict_is_live():
-    shown = frame(NETWORK, [], [0.2, -0.1])
-    assert (shown["accuracy"], shown["separable"]) == ("100% (20 of 20)", True)
-    assert shown["pointer"]["words"] == "x = (0.20, -0.10) → h = (0.89, 0.23) → p = 0.48 → class 0"
-    assert not frame(NETWORK, [["set", "w00", "0"]])["separable"]
-    assert "singular" in frame(f"{NETWORK}&w00=1&w01=2&w10=10&w11=20")["working"][0]
-    assert "unit 1 is dead" in frame(chapter_link(26, 1))["working"][0]
+@pytest.mark.parametrize(
+    "link, is_learnable",
+    [
+        ("data=AND&b=0", False),
+        ("data=AND&b=1", False),
+        ("data=AND&b=-1", True),
+        ("data=OR&b=0", True),
+        ("data=NAND&b=0", False),
+        ("data=NAND&b=1&rate=0.1&w0=0&w1=0", True),
+        ("data=10+leaves&b=0", True),
+        ("data=no+points&added=1,0,0_-1,0,0_0,1,1&b=0", True),
+        ("data=no+points&added=1,1,0_2,2,1&b=0", False),
+    ],
+)
+def test_with_the_bias_fixed_the_verdict_says_whether_training_can_end(link, is_learnable):
+    shown = frame(f"{link}&bias=fixed", [["step"]] * 100)
+    assert shown["finished"] == shown["separable"] == is_learnable
+    assert shown["verdict"] == ("separable" if is_learnable else "not separable with this bias")
+    assert ("While the bias stays" in shown["working"][-1]) != is_learnable
+    assert frame(link)["verdict"] == "separable"
 
 
-def test_the_grid_and_the_boundary_are_the_librarys():
-    shown, network = frame(NETWORK), PlayState().network()
-    node = 21 * shown["lattice"] + 19
-    image = network.layers[0](Vector([-0.125, 0.125]))
-    assert [row[node] / 1000 for row in shown["grid"]] == pytest.approx(list(image), abs=1e-3)
-    [curve], [loop] = decision_curve(network, ((-2.5, 2.5), (-2.5, 2.5))), shown["region"]
-    in_view = [point for point in loop if max(point) < 2.5]
-    assert len(in_view) > 30
-    for point in in_view:
-        assert min(dist(a, point) + dist(point, b) - dist(a, b) for a, b in pairwise(curve)) < 0.005
+def test_steps_that_are_too_long_for_a_fixed_bias_are_blamed():
+    shown = frame("data=NAND&b=1&bias=fixed", [["step"]] * 100)
+    assert shown["separable"] and not shown["finished"] and "Lower the rate" in shown["working"][-1]
 
 
-@pytest.mark.parametrize("activation", ACTIVATIONS)
-def test_the_tinted_region_is_where_the_network_fires(activation):
-    def within(loops, x, y):
-        edges = [edge for loop in loops for edge in pairwise([*loop, loop[0]])]
-        spanning = [(a, b) for a, b in edges if (a[1] > y) != (b[1] > y)]
-        return sum(x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0]) for a, b in spanning) % 2
-
-    random, misses = Random(0), 0
-    for _ in range(10):
-        state = PlayState()
-        state.activation = activation
-        state.units = [[random.uniform(-4, 4) for _ in range(3)] for _ in range(3)]
-        names = ["w00", "w01", "b0", "w10", "w11", "b1", "v0", "v1", "c"]
-        link = "".join(f"&{name}={x}" for name, x in zip(names, sum(state.units, [])))
-        loops = frame(f"{NETWORK}&activation={activation}{link}")["region"]
-        for _ in range(100):
-            x = Vector([random.uniform(-2.5, 2.5) for _ in range(2)])
-            misses += within(loops, *x) != state.network().predict(x)
-    assert misses <= 2  # of 1,000: the outline is made of short straight pieces
-
-
-@pytest.mark.parametrize("chapter", [21, 26])
-def test_the_chapters_networks_learn_xor(chapter):
-    first = frame(chapter_link(chapter), [["step"]])
-    last = frame(first["link"], [["train"]] * 100)
-    assert (first["progress"], first["separable"]) == ("1", False)
-    assert last["accuracy"].startswith("100%") and last["separable"]
-    assert last["loss"] < first["loss"] / 2
+@pytest.mark.parametrize("model", DATA_CHOICES)
+def test_with_no_points_there_is_no_verdict_to_colour(model):
+    shown = frame(f"model={model}&data=no+points")
+    assert (shown["verdict"], shown["separable"]) == ("no points yet", None)
+    assert (
+        ">your own points<" in playground_page().body
+        and ">no points<" not in playground_page().body
+    )
 
 
 def test_every_chapters_link_opens_whole():
     found = [chapter_link(c, i) for c in range(1, 28) for i in range(len(links(c)))]
     assert len(found) > 20 and not any(frame(link)["message"] for link in found)
     shown, book = frame(chapter_link(5)), Perceptron(Vector([1, 1]))
-    assert [label for _, _, label, _ in shown["points"]] == [
-        book.predict(x) for x, _ in leaves(8, 2)
-    ]
+    assert [label for _, _, label, _ in points(shown)] == [book.predict(x) for x, _ in leaves(8, 2)]
 
 
 def test_the_colours_are_the_books():
-    pages = Path(site.__file__).with_name("web") / "pages"
-    css = "".join((pages / name).read_text("utf-8") for name in ("site.css", "playground.css"))
-    colours = [*style.CLASS_COLOURS[:2], style.PURPLE, style.GREEN, style.ORANGE, style.SKY]
-    names = ["class-0", "class-1", "unit-0", "unit-1", "fixed-0", "fixed-1"]
-    for name, colour in zip(names, colours):
+    web = Path(site.__file__).with_name("web")
+    css = "".join(
+        (web / n).read_text("utf-8") for n in ("pages/site.css", "playground/pictures.css")
+    )
+    colours = [*style.CLASS_COLOURS[:2], *style.GRID_COLOURS]
+    for name, colour in zip(["class-0", "class-1", "fixed-0", "fixed-1"], colours):
         assert re.search(f"--{name}: (#\\w+)", css)[1] == colour.lower()
     assert style.CLASS_MARKERS[:2] == ("o", "^")

@@ -11,7 +11,7 @@ NOTICE = """\
 <div class="notice">
 <span id="starting" role="status">Starting Python. This takes a few seconds.</span>
 <noscript>This page needs JavaScript.</noscript>
-<span id="message" class="bad" role="alert"></span>
+<span id="fault" class="bad" role="alert"></span>
 <button id="again" hidden>Try again</button>
 </div>"""
 

@@ -1,13 +1,22 @@
-"""The playground's page."""
+"""The playground's page. Every control is here from the start, and hidden until it is of use."""
 
 from collections.abc import Iterable
 
 from ...drawing import ACTIVATIONS
-from ..browser.playground import DATA_CHOICES, NETWORK_UNITS, PERCEPTRON_UNIT
+from ..browser.playground import (
+    DATA_CHOICES,
+    LARGEST_FILE,
+    MOST_LAYERS,
+    MOST_POINTS,
+    MOST_UNITS,
+    NO_POINTS,
+    PERCEPTRON_UNIT,
+    TABLE,
+)
 from .digit_pad import NOTICE
 from .shell import Page, markdown
 
-# Each mark's classes in web/pages/playground.css, its shape, and the playground that shows it.
+# Each mark's classes in web/playground/pictures.css, its shape, and the playground that shows it.
 _DISC, _DASH = "M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0", "M1 10h18"
 _KEYS = {
     "class 0": ("class-0", _DISC, ""),
@@ -16,8 +25,8 @@ _KEYS = {
     "boundary": ("boundary", _DASH, ""),
     "boundary before the update": ("before", _DASH, "perceptron"),
     "the update": ("arrow change", "M2 10h16m-6-4l6 4-6 4", "perceptron"),
-    "hidden unit 0": ("unit-0", _DASH, "network"),
-    "hidden unit 1": ("unit-1", _DASH, "network"),
+    "the chosen unit's line": ("chosen-line", _DASH, "network"),
+    "other units' lines": ("other-lines", _DASH, "network"),
     "lines of fixed x0": ("fixed-0", "M5 2v16M10 2v16M15 2v16", "network"),
     "lines of fixed x1": ("fixed-1", "M2 5h16M2 10h16M2 15h16", "network"),
     "in both classes' hulls": ("overlap", "M5 5l10 10m0-10l-10 10", ""),
@@ -37,23 +46,28 @@ _HELP = {
     "network": """
 ## Things to try
 
-- Move a hidden unit's sliders, or drag its dashed line, and watch [the grid](13_warped_grid.html)
-  bend. Point at a place in input space to see where it lands.
+- Choose a unit in the diagram, move its sliders or drag its dashed line, and watch
+  [the grid](13_warped_grid.html) bend. Point at a place in input space to see where it lands.
 - Drag [the output unit's line](17_output_line.html) in hidden space. It is straight there, and
   curved in input space. It can get every point right only if hidden space is separable.
-- Choose XOR, press **Random weights** and **Train**. Some starts get stuck. The rings and the
-  spirals need [more than two hidden units](22_wider_and_deeper.html), from any start.
+- Choose XOR, press **Random weights** and **Train**. Some starts get stuck.
+- The rings need [a third unit](22_wider_and_deeper.html). For the spirals, try
+  [tanh](26_tanh_and_relu.html) and two layers of eight. A wide layer can be separable though no
+  two of its units are, so look along several pairs.
+- Train many units on a few noisy points, and watch [the two curves part](27_overfitting.html).
 """,
 }
 _KEYBOARD = (
     "With a keyboard: Tab to the picture, move its cursor with the arrow keys (with Shift for "
-    "longer steps), and press Enter to tap there. The sliders move the lines."
+    "longer steps), and press Enter to tap there. The arrow keys also choose a unit in the "
+    "diagram, and the sliders move the lines."
 )
 
 
 def playground_page() -> Page:
     keys = "".join(
-        f"<li{_only(only)}>{_mark(name)} {name}</li>" for name, (*_, only) in _KEYS.items()
+        f"<li{_only(only)}>{_mark(name)} {name}<span></span></li>"
+        for name, (*_, only) in _KEYS.items()
     )
     body = f"""
 <div class="row heading">
@@ -65,24 +79,40 @@ def playground_page() -> Page:
 </div>
 {NOTICE}
 <div class="play" inert>
-<div class="stage">
-<div class="spaces">
-{_figure("perceptron", "plane", "Drag the line, the arrow or a point")}
-{_figure("network", "inputs", "Input space")}
-{_figure("network", "hidden", "Hidden space")}
-</div>
-<label class="larger"{_only("network")}><input type="checkbox" id="larger"> Larger pictures</label>
-</div>
+<div class="watching">
+<div class="spaces">{_pictures()}</div>
 <div class="progress">{_progress()}</div>
-<div class="controls">{_controls()}</div>
-<div class="notes"><p id="pointer" class="faint"></p><ul class="keys">{keys}</ul></div>
+<div class="notes"><p id="axes" class="faint"></p><ul class="keys">{keys}</ul></div>
+</div>
+<div class="controls">{_controls()}{_more()}</div>
 </div>
 <div class="help">
 {"".join(f"<div{_only(model)}>{markdown(text)}</div>" for model, text in _HELP.items())}
 <p id="keyboard" class="faint">{_KEYBOARD}</p>
 </div>"""
-    assets = ["playground.css", "playground.js"]
-    return Page("playground", "Playground", body, assets, menu="Playground", full_width=True)
+    assets, data = ["playground.css", "playground.js"], {"name": TABLE, "largest": LARGEST_FILE}
+    return Page("playground", "Playground", body, assets, data, "Playground", full_width=True)
+
+
+def _pictures() -> str:
+    worked = (
+        'class="plot" role="application" tabindex="0" aria-describedby="keyboard" '
+        'aria-label="Input space"'
+    )
+    hidden = "".join(
+        f'<figure class="layer" id="layer-{n}"{" hidden" if n > 1 else ""}>'
+        "<figcaption>Hidden space</figcaption>"
+        f'<svg id="space-{n}" class="plot" role="img" aria-label="The space of layer {n}"></svg>'
+        f'<div class="along" hidden><label>→<select aria-label="Layer {n}: across"></select>'
+        f'</label><label>↑<select aria-label="Layer {n}: up"></select></label></div></figure>'
+        for n in range(1, MOST_LAYERS + 1)
+    )
+    return f"""
+<figure{_only("perceptron")}><figcaption>Drag the line, the arrow or a point</figcaption>
+<svg id="plane" {worked}></svg></figure>
+<div class="layers"{_only("network")}>
+<figure><figcaption>Input space</figcaption><svg id="space-0" {worked}></svg></figure>{hidden}
+</div>"""
 
 
 def _progress() -> str:
@@ -92,15 +122,12 @@ def _progress() -> str:
             f"<span{_only('network')}>{network}</span>"
         )
 
+    curves = "".join(
+        f'<figure><figcaption>{title}</figcaption><svg id="{name}" role="img" '
+        f'aria-label="{title}, epoch by epoch"></svg></figure>'
+        for name, title in [("losses", "Loss"), ("accuracies", "Accuracy")]
+    )
     return f"""
-<dl class="readouts" aria-live="polite">
-<div><dt>Accuracy</dt><dd id="accuracy"></dd></div>
-<div><dt>{either("The classes are", "Hidden space is")}</dt><dd id="verdict"></dd></div>
-<div><dt>{either("Updates", "Epochs")}</dt><dd id="progress"></dd></div>
-<div{_only("network")}><dt>Loss</dt><dd>
-<svg id="losses" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-<path d=""/></svg><span id="loss"></span></dd></div>
-</dl>
 <div class="row actions">
 <button id="train" class="primary">Train</button>
 <button id="step">Step</button>
@@ -109,35 +136,114 @@ def _progress() -> str:
 <button id="zero"{_only("perceptron")}>Zero weights</button>
 <button id="randomise"{_only("network")}>Random weights</button>
 <button id="copy">Copy link</button>
+<label id="larger"{_only("network")}><input type="checkbox"> Larger pictures</label>
 <span id="copied" class="faint" role="status"></span>
 </div>
-<div id="working" aria-live="polite"></div>"""
+<p id="message" class="bad" role="alert"></p>
+<p id="pointer" class="faint" aria-live="polite"></p>
+<dl class="readouts" aria-live="polite">
+<div><dt>Accuracy</dt><dd id="accuracy"></dd></div>
+<div hidden><dt>On fresh points</dt><dd id="fresh"></dd></div>
+<div><dt>{either("The classes are", "First separable in")}</dt><dd id="verdict"></dd></div>
+<div class="short"><dt>{either("Updates", "Epochs")}</dt><dd id="progress"></dd></div>
+<div class="short"{_only("network")}><dt>Loss</dt><dd id="loss"></dd></div>
+</dl>
+<div id="working" aria-live="polite"></div>
+<div id="curves" hidden>{curves}<ul class="keys">
+<li>{_key("on-training", _DASH)} training points</li>
+<li id="fresh-key">{_key("on-fresh", _DASH)} fresh points, never trained on</li></ul></div>"""
 
 
 def _controls() -> str:
-    [*hidden, output] = NETWORK_UNITS
-    units = [
-        _unit("network", f"Hidden unit {number}", names, "x", 20, f"of-{number}")
-        for number, names in enumerate(hidden)
-    ]
-    rate = _slider("rate", "learning rate", "", 'min="0.05" max="2" step="0.05"')
-    threshold = _slider("threshold", "threshold", "", 'min="0.01" max="0.99" step="0.01"')
     adds = [(c, _mark(f"class {c}") + f"class {c}") for c in (0, 1)]
     tools = "".join(
-        f'<label><input type="radio" name="tool" value="{value}"{" checked" if value == 1 else ""}>'
-        f"{words}</label>"
-        for value, words in [*adds, ("remove", "remove")]
+        f'<label><input type="radio" name="tool" value="{value}">{words}</label>'
+        for value, words in [("follow", "follow"), *adds, ("remove", "remove")]
     )
+    labels = ["weight of x0", "weight of x1", "bias"]
+    perceptron = "".join(_weight(*each, 10) for each in zip(PERCEPTRON_UNIT, labels))
     return f"""
-<fieldset class="tools"><legend>Click or tap to add a point</legend>{tools}</fieldset>
+<fieldset class="tools"><legend>Click or tap to follow or add a point</legend>{tools}</fieldset>
 <div class="choices">
 {"".join(_select(model, "data", "Data", names) for model, names in DATA_CHOICES.items())}
 {_select("perceptron", "bias", "Bias in training", ["learned", "fixed"])}
 {_select("network", "activation", "Activation", ACTIVATIONS)}
 </div>
-{_unit("perceptron", "The perceptron", PERCEPTRON_UNIT, "x", 10, more=rate)}
-{"".join(units)}
-{_unit("network", "Output unit", output, "h", 20, more=threshold)}"""
+<fieldset{_only("perceptron")}><legend>The perceptron</legend>{perceptron}
+{_slider("rate", "learning rate", 0.05, 2, 0.05)}</fieldset>
+<div{_only("network")}>{_diagram()}</div>
+<fieldset id="unit"{_only("network")}><legend>Hidden unit 0</legend><p id="formula"></p>
+{_weight("", "weight", 20) * MOST_UNITS}{_weight("", "bias", 20)}
+{_slider("threshold", "threshold", 0.01, 0.99, 0.01)}</fieldset>"""
+
+
+def _diagram() -> str:
+    def column(heading: str, nodes: Iterable[str], more: str = "") -> str:
+        return f'<div class="column"{more}>{heading}<div class="nodes">{"".join(nodes)}</div></div>'
+
+    def unit(name: str, label: str, is_hidden: bool = False) -> str:
+        choice = f'<input type="radio" name="unit" value="{name}" aria-label="{label}">'
+        return (
+            f'<label class="node"{" hidden" if is_hidden else ""}>{choice}<canvas></canvas></label>'
+        )
+
+    layers = [
+        column(
+            _stepper("narrow", "widen", f"a unit (layer {n + 1})", "", n),
+            (unit(f"{n}.{i}", f"Layer {n + 1}, unit {i}", i > 1) for i in range(MOST_UNITS)),
+            " hidden" if n else "",
+        )
+        for n in range(MOST_LAYERS)
+    ]
+    features = (f'<span class="node feature-{i}">x{i}</span>' for i in (0, 1))
+    count = '<span id="depth">1 hidden layer</span>'
+    return f"""
+<div class="row depth"><b>The network</b>{_stepper("flatten", "deepen", "a layer", count)}</div>
+<div id="diagram" role="group" aria-label="Choose a unit"><svg aria-hidden="true"></svg>
+{column("<span>in</span>", features)}{"".join(layers)}
+{column("<span>out</span>", [unit("output", "Output unit")])}</div>
+<ul class="keys"><li>{_key("positive", _DASH)} weight &gt; 0</li>
+<li>{_key("negative", _DASH)} &lt; 0</li><li>thick: large</li></ul>"""
+
+
+def _stepper(less: str, more: str, what: str, between: str, layer: int | None = None) -> str:
+    def button(action: str, verb: str, sign: str) -> str:
+        where = "" if layer is None else f' data-layer="{layer}"'
+        names = f'aria-label="{verb} {what}" title="{verb} {what}"'
+        return f'<button data-action="{action}"{where} {names}>{sign}</button>'
+
+    buttons = button(less, "Remove", "−") + between + button(more, "Add", "+")
+    return f'<span class="stepper">{buttons}</span>'
+
+
+def _more() -> str:
+    menus = "".join(
+        f'<label>{name}<select data-menu="{name}" aria-label="Table: {name}"></select></label>'
+        for name in ["x0", "x1", "label", "class 0", "class 1"]
+    )
+    return f"""
+<details{_only("network")}><summary>Rate, seed, points and noise</summary>
+{_slider("rate", "learning rate", 0.01, 3, 0.01)}
+{_slider("seed", "weights' seed", 0, 50, 1)}
+{_slider("points", "points", 10, MOST_POINTS, 10)}
+{_slider("noise", "noise", 0, 0.5, 0.01)}
+<p id="fixed-data" class="faint">For points and noise, choose moons, rings or spirals.</p>
+<label id="fresh-tick"><input type="checkbox"> Show the fresh points</label>
+</details>
+<details id="table"><summary>Your own table</summary>
+<p class="faint">It never leaves this browser, and a link holds none of its rows. A large one is
+sampled. Options in its messages, such as --ignore, are those of <code>perceptron train</code>.</p>
+<label>Choose a CSV file<input type="file" id="file"></label>
+<label>Or paste its text<textarea id="pasted" rows="3" wrap="off"></textarea></label>
+<div class="choices" hidden>{menus}</div>
+<p id="table-notes" role="status"></p>
+</details>
+<details><summary>Take it with you</summary>
+<div class="row actions"><button id="python">Copy as Python</button>
+<button id="download">Download the model</button></div>
+<p id="taken" class="faint" role="status"></p>
+<textarea id="script" aria-label="The script" rows="8" wrap="off" readonly hidden></textarea>
+</details>"""
 
 
 def _only(model: str) -> str:
@@ -145,46 +251,31 @@ def _only(model: str) -> str:
     return model and f' data-for="{model}"{" hidden" if model == "network" else ""}'
 
 
-def _figure(model: str, name: str, caption: str) -> str:
-    worked = 'role="application" tabindex="0" aria-describedby="keyboard"'
-    role = 'role="img"' if name == "hidden" else worked
-    label = "Hidden space" if name == "hidden" else "Input space"
-    return (
-        f"<figure{_only(model)}><figcaption>{caption}</figcaption>"
-        f'<svg id="{name}" class="plot" {role} aria-label="{label}"></svg></figure>'
-    )
-
-
 def _mark(name: str) -> str:
-    classes, shape, _ = _KEYS[name]
+    return _key(*_KEYS[name][:2])
+
+
+def _key(classes: str, shape: str) -> str:
     return f'<svg class="key" aria-hidden="true"><path class="{classes}" d="{shape}"/></svg>'
 
 
 def _select(model: str, setting: str, title: str, options: Iterable[str]) -> str:
-    listed = "".join(f"<option>{option}</option>" for option in options)
+    listed = "".join(
+        f'<option value="{option}">{"your own points" if option == NO_POINTS else option}</option>'
+        for option in options
+    )
     select = f'<select data-setting="{setting}" aria-label="{title}">{listed}</select>'
     return f"<label{_only(model)}>{title}{select}</label>"
 
 
-def _unit(
-    model: str,
-    title: str,
-    settings: Iterable[str],
-    source: str,
-    reach: int,
-    look: str = "",
-    more: str = "",
-) -> str:
-    limits = f'min="{-reach}" max="{reach}" step="0.1" data-reach="{reach}"'
-    labels = [f"weight of {source}0", f"weight of {source}1", "bias"]
-    sliders = "".join(_slider(s, label, f"{title}: ", limits) for s, label in zip(settings, labels))
-    legend = f"<legend>{title}</legend>"
-    return f'<fieldset class="{look}"{_only(model)}>{legend}{sliders}{more}</fieldset>'
+def _weight(setting: str, label: str, reach: int) -> str:
+    return _slider(setting, label, -reach, reach, 0.1, f' data-reach="{reach}"')
 
 
-def _slider(setting: str, label: str, owner: str, limits: str) -> str:
-    shared = f'data-setting="{setting}" aria-label="{owner}{label}"'
+def _slider(setting: str, label: str, low: float, high: float, step: float, more: str = "") -> str:
+    shared = f'data-setting="{setting}" aria-label="{label}"'
     return (
-        f'<div class="slider"><span>{label}</span><input type="range" {shared} {limits}>'
+        f'<div class="slider"><span>{label}</span>'
+        f'<input type="range" {shared} min="{low}" max="{high}" step="{step}"{more}>'
         f'<input type="number" step="any" {shared}></div>'
     )

@@ -1,20 +1,11 @@
 """Each chapter's ways into the playground, with the data and the weights that it uses."""
 
-from ...drawing import PlayState
-from ..browser.playground import NETWORK_UNITS
-
-
-def _random_weights() -> str:
-    """The first that Random weights gives, which are also those that chapter 21 starts from."""
-    state = PlayState()
-    state.randomise()
-    pairs = zip(sum(NETWORK_UNITS, ()), sum(state.units, []))
-    return "&".join(f"{name}={value:.4f}" for name, value in pairs) + f"&seed={state.draws}"
-
-
-_RANDOM = _random_weights()
+_RANDOM = "hidden=2&seed=1"  # the weights that chapter 21 starts from
 _ZERO = "w0=0&w1=0&b=0"
 _NETWORK = "model=network"
+_RINGS = f"{_NETWORK}&data=rings&points=200"
+_SPIRALS = f"{_NETWORK}&data=spirals&points=200"
+_NOISY = f"{_NETWORK}&data=moons&noise=0.3&hidden=8&activation=tanh"
 _SHIFT = "data=no+points&added=0.5,0.5,0_1.5,0.5,0_0.5,1.5,0_2,2.5,1_3,1.5,1"
 _STRIPS = "-2,1.6,1_-0.4,0.4,1_2,-1.4,1_3,-2.1,1_-3,2.1,0_-1.2,0.8,0_0.8,-0.7,0_2.4,-1.9,0"
 
@@ -46,10 +37,21 @@ _LINKS = {
         "Watch a network learn XOR": f"{_NETWORK}&data=XOR&{_RANDOM}",
         "Watch it learn the twenty points": f"{_NETWORK}&{_RANDOM}",
     },
-    22: {"See two units fail on the rings": f"{_NETWORK}&data=rings&{_RANDOM}"},
+    22: {
+        "See two units fail on the rings": f"{_RINGS}&{_RANDOM}",
+        "Learn the rings with three": f"{_RINGS}&hidden=3",
+        "Learn the spirals with two layers": f"{_SPIRALS}&hidden=8,8&activation=tanh&seed=3",
+    },
     26: {
         "Train with tanh": f"{_NETWORK}&data=XOR&activation=tanh&{_RANDOM}",
         "A dead ReLU": f"{_NETWORK}&activation=ReLU&w00=1&w01=1&b0=0&w10=1&w11=-1&b1=-5",
+        "ReLU draws in straight pieces": f"{_RINGS}&hidden=4&activation=ReLU&seed=1",
+        "Three sigmoid layers start slowly": f"{_RINGS}&hidden=4,4,4&seed=1",
+        "Three tanh layers do not": f"{_RINGS}&hidden=4,4,4&activation=tanh&seed=1",
+    },
+    27: {
+        "Overfit 40 noisy points": f"{_NOISY}&points=40",
+        "Cure it with 300": f"{_NOISY}&points=300",
     },
 }
 

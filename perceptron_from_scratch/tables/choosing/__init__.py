@@ -1,6 +1,6 @@
 """From cells to examples: which column is the label, which are features, and which rows count."""
 
-from .columns import column_names, menu
+from .columns import Column, column_names, columns_of, menu
 from .examples import Dataset, Selection
 from .features import look_like_pixels
 from .schema import Decoder, Input, Schema, Spellings, Values, features_of
@@ -8,6 +8,7 @@ from .selection import Prepared, Request, prepare, select
 from .summary_rows import summaries
 
 __all__ = [
+    "Column",
     "Dataset",
     "Decoder",
     "Input",
@@ -18,6 +19,7 @@ __all__ = [
     "Spellings",
     "Values",
     "column_names",
+    "columns_of",
     "features_of",
     "look_like_pixels",
     "menu",

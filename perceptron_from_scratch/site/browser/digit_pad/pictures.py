@@ -25,7 +25,7 @@ _NIB = sorted(product(range(-BOX // 2, BOX // 2), repeat=2), key=lambda offset: 
 
 def picture(strokes: Strokes) -> list[int]:
     """The 64 inks, from 0 to 16, row by row. The drawing's size and place make no difference."""
-    path = _dots(_fitted(_upright(_fitted(strokes))))
+    path = dots(_fitted(_upright(_fitted(strokes))))
     inked: set[tuple[int, int]] = set()
     for across, down in _NIB:
         inked |= {(x + across, y + down) for x, y in path}
@@ -51,19 +51,19 @@ def _fitted(strokes: Strokes) -> Strokes:
 
 def _upright(strokes: Strokes) -> Strokes:
     """Take out most of the slant. Many people lean their digits, and the data set's writers few."""
-    xs, ys = zip(*_dots(strokes))
+    xs, ys = zip(*dots(strokes))
     if max(ys) - min(ys) < HEIGHT / 2:
         return strokes
     slant = 0.8 * covariance(xs, ys) / variance(ys)
     return [[(x - slant * y, y) for x, y in stroke] for stroke in strokes]
 
 
-def _dots(strokes: Strokes) -> set[tuple[int, int]]:
+def dots(strokes: Strokes) -> set[tuple[int, int]]:
     """The dots that the pen's centre passes over, however fast it moved."""
-    dots = set()
+    found = set()
     for stroke in strokes:
         for a, b in pairwise([stroke[0], *stroke]):
             count = 2 + ceil(dist(a, b))
             xs, ys = (evenly_spaced(start, stop, count) for start, stop in zip(a, b))
-            dots |= set(zip(map(int, xs), map(int, ys)))
-    return dots
+            found |= set(zip(map(int, xs), map(int, ys)))
+    return found

@@ -1,62 +1,114 @@
 """What a reader can do in both playgrounds: change a setting, edit the points, drag a line."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ....common import InputError
 from ....datasets import Example
+from ....network import Network
 from ....perceptron import Perceptron
-from ....separability import separate
 from ....vector import Vector
 from . import links, shapes
-from .links import LARGEST_WEIGHT, MOST_POINTS, Settings, data_set
+from .links import LARGEST_WEIGHT, Settings
+from .own_table import unpacked
+from .points import MOST_POINTS, TABLE, Data
 from .shapes import Shape
+from .verdicts import Record
 
 Place = Sequence[float]
+OUTPUT = "output"  # a unit's name. That of a hidden one is such as "0.2": its layer, and its row.
 
 
-class Play:
+class Extras(NamedTuple):
+    """What the page knows, and a link does not."""
+
+    table: str = ""  # as own_table.py packs it
+    history: Sequence[Sequence[float]] = ()  # the Records of the training so far
+    unit: str = "0.0"  # the one that is chosen
+    along: Sequence[Sequence[int]] = ()  # for each hidden layer, the two units to look along
+    pointer: Place | None = None
+    shows_fresh: bool = False
+    hurried: bool = False  # is another frame likely to follow at once?
+
+
+class Play(ABC):
     """An action is a method that changes the settings. Its InputError is for the reader."""
 
-    units: Sequence[Sequence[str]]  # the names of each unit's weights and bias
     counters: Sequence[str]  # the settings that say how far training has got
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, extras: Extras) -> None:
+        self.settings, self.extras = settings, extras
+        self.history = [Record(*record) for record in extras.history]
         self.finished = False  # has training nothing more to do?
 
-    def view(self, pointer: Vector | None) -> Shape:
-        """What to show, with the working for the place in input space that is pointed at."""
-        raise NotImplementedError
+    @abstractmethod
+    def view(self) -> Shape:
+        """What to show."""
+
+    @abstractmethod
+    def follow(self, x: Vector) -> Shape:
+        """The working for a place in input space, and where it is in each picture."""
+
+    @abstractmethod
+    def model(self) -> Perceptron | Network: ...
+
+    @abstractmethod
+    def unit(self, name: str) -> Perceptron: ...
+
+    @abstractmethod
+    def store(self, name: str, unit: Perceptron) -> None: ...
+
+    def has_table(self) -> bool:
+        return self.settings["data"] == TABLE and bool(self.extras.table)
+
+    def data(self) -> Data:
+        if self.has_table():
+            return unpacked(self.extras.table).data
+        return links.data_of(self.settings)
 
     def examples(self) -> list[Example]:
-        given = data_set(self.settings["data"])
+        given = self.data().training
         return [given[index] for index in self._kept()] + list(self.settings["added"])
 
+    def lessons(self) -> list[Example]:
+        """The examples, to train on."""
+        if not (examples := self.examples()):
+            cure = "Choose your table" if self.settings["data"] == TABLE else "Add some points"
+            raise InputError(f"There is nothing to learn from. {cure} first.")
+        return examples
+
     def _kept(self) -> list[int]:
-        count, removed = len(data_set(self.settings["data"])), self.settings["removed"]
+        count, removed = len(self.data().training), self.settings["removed"]
         return [index for index in range(count) if index not in removed]
 
     def set(self, name: str, text: str) -> None:
         try:
-            links.change(self.settings, name, text)
+            self.change(name, text)
         except InputError as fault:
             raise InputError(f"That was not changed: {fault}.") from None
-        if name == "data":
+        if name in ("data", "points", "noise"):
             self.settings.update(added=(), removed=())
         if name not in ("rate", "bias", "threshold"):
             self.count_afresh()
 
+    def change(self, name: str, text: str) -> None:
+        links.change(self.settings, name, text)
+
     def count_afresh(self) -> None:
         self.settings.update(dict.fromkeys(self.counters, 0))
+        self.history = []
 
     def add(self, place: Place, label: int) -> None:
+        self._begin_edit()
         if len(self.examples()) >= MOST_POINTS:
             raise InputError(f"There is room for {MOST_POINTS} points. Remove one first.")
-        (low, high), _ = links.window(self.settings)
+        (low, high), _ = self.data().window
         point = Vector([round(min(max(x, low), high), 2) + 0.0 for x in place])
         self.settings["added"] += (Example(point, label),)
 
     def remove(self, index: int) -> None:
+        self._begin_edit()
         kept, added = self._kept(), self.settings["added"]
         if index < len(kept):
             self.settings["removed"] += (kept[index],)
@@ -70,34 +122,32 @@ class Play:
             self.remove(index)
             self.add(place, label)
 
-    def unit(self, number: int) -> Perceptron:
-        *weights, bias = (self.settings[name] for name in self.units[number])
-        return Perceptron(Vector(weights), bias)
+    def _begin_edit(self) -> None:
+        if self.settings["data"] == TABLE:  # a row that was moved would be in the link
+            raise InputError("A table's points stay as they are. To change them, edit the table.")
+        self.history = []  # its losses were those of other points
 
-    def store(self, units: dict[int, Perceptron]) -> None:
-        values = {
-            name: value
-            for number, unit in units.items()
-            for name, value in zip(self.units[number], [*unit.weights, unit.bias])
-        }
-        if max(map(abs, values.values())) > LARGEST_WEIGHT:
-            raise InputError(f"A weight would pass {LARGEST_WEIGHT:,}. Start from smaller ones.")
-        self.settings.update(values)
-
-    def level(self, number: int) -> float:
+    def level(self, name: str) -> float:
         """The weighted sum along a unit's line."""
         return 0.0
 
-    def slide(self, number: int, place: Place) -> None:
-        self._drag(number, shapes.slid(self.unit(number), Vector(place)))
+    def slide(self, name: str, place: Place) -> None:
+        self._drag(name, shapes.slid(self.unit(name), Vector(place)))
 
-    def turn(self, number: int, first: Place, second: Place) -> None:
-        self._drag(number, shapes.turned(self.unit(number), Vector(first), Vector(second)))
+    def turn(self, name: str, first: Place, second: Place) -> None:
+        self._drag(name, shapes.turned(self.unit(name), Vector(first), Vector(second)))
 
-    def _drag(self, number: int, line: Perceptron) -> None:
-        bias = shapes.tidy(line.bias + self.level(number), line.weights.norm())
-        self.store({number: Perceptron(line.weights, bias)})
+    def _drag(self, name: str, line: Perceptron) -> None:
+        bias = shapes.tidy(line.bias + self.level(name), line.weights.norm())
+        self.store(name, Perceptron(line.weights, bias))
         self.count_afresh()
+
+
+def require_small(units: Iterable[Iterable[float]]) -> None:
+    if any(abs(weight) > LARGEST_WEIGHT for unit in units for weight in unit):
+        raise InputError(
+            f"A weight would pass {LARGEST_WEIGHT:,}. Start from smaller ones, or lower the rate."
+        )
 
 
 def score(wrong: Sequence[bool]) -> str:
@@ -106,11 +156,3 @@ def score(wrong: Sequence[bool]) -> str:
     # Rounded down, so that 100% means all of them.
     right = wrong.count(False)
     return f"{100 * right // len(wrong)}% ({right} of {len(wrong)})"
-
-
-def separability(examples: Sequence[Example]) -> Shape:
-    """The verdict and, if no line will do, a point that is in both classes' hulls."""
-    if not examples:
-        return {"separable": None, "overlap": []}
-    separable, _, overlap = separate(examples)
-    return {"separable": separable, "overlap": shapes.plain([overlap] if overlap else [])}

@@ -5,53 +5,30 @@ default. The links that readers have kept must go on working: add settings, and 
 """
 
 from collections.abc import Callable, Collection
-from functools import cache, partial
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from ....common import InputError
-from ....datasets import Example, leaves, logic_gate
-from ....drawing import ACTIVATIONS, DATA_SETS, PART_TWO_UNITS, Window
+from ....datasets import Example
+from ....drawing import ACTIVATIONS, PART_TWO_UNITS
 from ....vector import Vector
+from .points import DATA_CHOICES, MOST_POINTS, TABLE, Data, data_set
+from .wiring import MOST_LAYERS, MOST_UNITS, Unit, arranged, random_layers, widths
 
-FORMAT = 1
 LARGEST_WEIGHT = 10**6
-MOST_POINTS = 300
 LONGEST_LINK = 20_000
 
-Settings = dict[str, Any]
+Settings = dict[str, Any]  # a network's weights, however they were written, are its "layers"
 
-NO_POINTS = "no points"
-_GATES = ("AND", "OR", "NAND", "XOR", "XNOR")
-_DATA_SETS: dict[str, Callable[[], list[Example]]] = {
-    "10 leaves": partial(leaves, 8, 2),
-    "110 leaves": leaves,
-    **{name: partial(logic_gate, name) for name in _GATES},
-    **DATA_SETS,
-    NO_POINTS: list,
-}
-DATA_CHOICES = {"perceptron": list(_DATA_SETS), "network": [*DATA_SETS, NO_POINTS]}
-
-# The names of each unit's two weights and its bias.
+# The names of each unit's two weights and its bias. Only a 2-2-1 network's have names.
 PERCEPTRON_UNIT = ("w0", "w1", "b")
 NETWORK_UNITS = (("w00", "w01", "b0"), ("w10", "w11", "b1"), ("v0", "v1", "c"))
+_NAMED = sum(NETWORK_UNITS, ())
+_NEW_IN_FORMAT_2 = {"perceptron": set(), "network": {"hidden", "rate", "points", "noise"}}
 
 
-@cache
-def data_set(name: str) -> tuple[Example, ...]:
-    return tuple(_DATA_SETS[name]())
-
-
-def window(settings: Settings) -> Window:
-    """The square of input space that is shown."""
-    name = settings["data"]
-    reach = 4 if name == NO_POINTS and settings["model"] == "perceptron" else 2.5
-    span = (-1.0, 2.0) if name in _GATES else (-6, 6) if "leaves" in name else (-reach, reach)
-    return span, span
-
-
-def in_view(settings: Settings, point: Vector) -> bool:
-    return all(low <= x <= high for x, (low, high) in zip(point, window(settings)))
+def data_of(settings: Settings) -> Data:
+    return data_set(*map(settings.get, ["model", "data", "points", "noise"]))
 
 
 class Setting(NamedTuple):
@@ -60,7 +37,7 @@ class Setting(NamedTuple):
     wanted: str
 
 
-def _number(default: float, low: float, high: float, kind: type = float) -> Setting:
+def _number(default: float | None, low: float, high: float, kind: type = float) -> Setting:
     def read(text: str) -> object:
         if not low <= (value := kind(text)) <= high:
             raise ValueError(text)
@@ -81,6 +58,20 @@ def _choice(default: str, names: Collection[str]) -> Setting:
 def _point(text: str) -> Example:
     x0, x1, label = text.split(",")
     return Example(Vector([round(float(x0), 2), round(float(x1), 2)]), ["0", "1"].index(label))
+
+
+def _widths(text: str) -> list[int]:
+    found = list(map(int, text.split(",")))
+    if len(found) > MOST_LAYERS or not all(1 <= width <= MOST_UNITS for width in found):
+        raise ValueError(text)
+    return found
+
+
+def _unit(text: str) -> Unit:
+    unit = list(map(float, text.split(",")))
+    if not all(abs(weight) <= LARGEST_WEIGHT for weight in unit):
+        raise ValueError(text)
+    return unit
 
 
 def _list(read: Callable[[str], object], wanted: str) -> Setting:
@@ -110,14 +101,30 @@ _SETTINGS = {
     "network": {
         "data": _choice("20 points", DATA_CHOICES["network"]),
         "activation": _choice("sigmoid", ACTIVATIONS),
-        **_weights(sum(NETWORK_UNITS, ()), sum(PART_TWO_UNITS, ())),
+        **_weights(_NAMED, sum(PART_TWO_UNITS, ())),
+        "hidden": Setting(
+            None, _widths, f"up to {MOST_LAYERS} widths from 1 to {MOST_UNITS}, such as 4,2"
+        ),
+        "weights": _list(_unit, f"numbers up to {LARGEST_WEIGHT:,}, with _ between the units"),
         "threshold": _number(0.5, 0.01, 0.99),
         "epochs": _COUNT,
         "seed": _COUNT,  # of the last random weights
+        "rate": _number(None, 0.001, 10),  # None is what suits the activation, or the data
+        "points": _number(None, 10, MOST_POINTS, int),
+        "noise": _number(None, 0, 0.5),
         **_POINTS,
     },
 }
 _MODEL = _choice("perceptron", _SETTINGS)
+
+
+def weight_in(text: str) -> float:
+    try:
+        [weight] = _unit(text)
+    except ValueError:
+        largest = f"{LARGEST_WEIGHT:,}"
+        raise InputError(f"a weight must be a number from -{largest} to {largest}") from None
+    return weight
 
 
 def change(settings: Settings, name: str, text: str) -> None:
@@ -137,8 +144,8 @@ def read_link(link: str) -> tuple[Settings, str]:
     given = dict(parse_qsl(link[:LONGEST_LINK], keep_blank_values=True))
     if len(link) > LONGEST_LINK:
         given, faults = {}, [f"it is longer than {LONGEST_LINK:,} characters"]
-    elif given.pop("format", str(FORMAT)) != str(FORMAT):
-        given, faults = {}, [f"it is not in format {FORMAT}, so it may be from a newer site"]
+    elif given.pop("format", "1") not in ("1", "2"):
+        given, faults = {}, ["it is not in format 1 or 2, so it may be from a newer site"]
 
     settings: Settings = {"model": _MODEL.default}
 
@@ -152,6 +159,8 @@ def read_link(link: str) -> tuple[Settings, str]:
     settings |= {name: setting.default for name, setting in _SETTINGS[settings["model"]].items()}
     for name, text in given.items():
         use(name, text)
+    if settings["model"] == "network":
+        faults += _gather_layers(settings, given)
     faults += _drop_impossible_points(settings)
     if not faults:
         return settings, ""
@@ -159,14 +168,33 @@ def read_link(link: str) -> tuple[Settings, str]:
     return settings, f"Not all of this link could be used: {listed}. The usual settings fill in."
 
 
+def _gather_layers(settings: Settings, given: Collection[str]) -> list[str]:
+    """With a shape and no weights, they are the seed's random ones."""
+    named = [[settings.pop(name) for name in unit] for unit in NETWORK_UNITS]
+    hidden, units = settings.pop("hidden"), settings.pop("weights")
+    faults = []
+    if (hidden or units) and any(name in given for name in _NAMED):
+        faults.append("names such as w00 cannot be used beside hidden or weights")
+    if not hidden:
+        hidden, units = [2], units or named
+    layers = arranged(units, hidden)
+    if units and not layers:
+        faults.append("its weights do not fit its hidden layers")
+    settings["layers"] = layers or random_layers(hidden, settings["seed"], settings["activation"])
+    return faults
+
+
 def _drop_impossible_points(settings: Settings) -> list[str]:
-    places = set(range(len(data_set(settings["data"]))))
+    data = data_of(settings)
+    places, ((low, high), _) = set(range(len(data.training))), data.window
     removed = tuple(sorted(places.intersection(settings["removed"])))
-    visible = tuple(point for point in settings["added"] if in_view(settings, point.features))
+    wanted = () if settings["data"] == TABLE else settings["added"]
+    visible = tuple(point for point in wanted if all(low <= x <= high for x in point.features))
     added = visible[: MOST_POINTS - len(places) + len(removed)]
     faults = {
         "it removes a point that is not there": not places.issuperset(settings["removed"]),
-        "it adds a point outside the picture": visible != settings["added"],
+        "it adds a point to a table": wanted != settings["added"],
+        "it adds a point outside the picture": visible != wanted,
         f"it has more than {MOST_POINTS} points": added != visible,
     }
     settings.update(added=added, removed=removed)
@@ -174,8 +202,25 @@ def _drop_impossible_points(settings: Settings) -> list[str]:
 
 
 def write_link(settings: Settings) -> str:
-    """Numbers keep every digit, so that training goes on from a link exactly as it would have."""
-    texts = {name: str(value).removesuffix(".0") for name, value in settings.items()}
+    """Numbers keep every digit, so that training goes on from a link exactly as it would have.
+
+    It is in format 1 unless it needs more, so that an earlier site can open it too.
+    """
+    texts = {name: _text(x) for name, x in settings.items() if isinstance(x, str | int | float)}
     texts["added"] = "_".join(f"{x[0]:g},{x[1]:g},{label}" for x, label in settings["added"])
     texts["removed"] = "_".join(map(str, settings["removed"]))
-    return urlencode({"format": FORMAT} | {k: text for k, text in texts.items() if text}, safe=",")
+    if layers := settings.get("layers"):
+        units = [list(map(_text, unit)) for layer in layers for unit in layer]
+        if widths(layers) == [2]:
+            texts |= zip(_NAMED, sum(units, []))
+        else:
+            texts["hidden"] = ",".join(map(str, widths(layers)))
+            texts["weights"] = "_".join(map(",".join, units))
+    model = settings["model"]
+    is_new = settings["data"] == TABLE or texts.keys() & _NEW_IN_FORMAT_2[model]
+    in_order = {name: texts[name] for name in ["model", *_SETTINGS[model]] if texts.get(name)}
+    return urlencode({"format": 2 if is_new else 1} | in_order, safe=",")
+
+
+def _text(value: object) -> str:
+    return str(value).removesuffix(".0")

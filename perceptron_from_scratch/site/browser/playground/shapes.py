@@ -1,28 +1,29 @@
 """The playground's shapes as plain numbers, and the lines that a reader's dragging asks for."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from collections.abc import Iterable, Sequence
 from math import floor, log10
 
-from ....datasets import Example, evenly_spaced
-from ....drawing import Window, borders, cut, through
+from ....datasets import Example
+from ....drawing import Lattice, Window, borders, cut, through
 from ....matrix import Matrix
-from ....network import Network
+from ....network import Layer, Network
 from ....perceptron import Perceptron
+from ....probabilities import identity
 from ....vector import Vector
 
 Shape = dict[str, object]
+Rows = list[list[float]]  # a row for each unit, with an entry for each point
 LATTICE = 41  # points a side. Its rows and columns are also the lines of the grid.
-_HALVINGS = 5
 
 
 def plain(points: Iterable[Iterable[float]]) -> list[list[float]]:
     return [[round(10_000 * x) / 10_000 for x in point] for point in points]
 
 
-def marked(examples: Sequence[Example], wrong: Sequence[bool]) -> list[list[float]]:
-    """Each example as x0, x1, its label, and 1 if it is predicted wrongly."""
-    return plain([*x, label, miss] for (x, label), miss in zip(examples, wrong))
+def marked(rows: Rows, examples: Sequence[Example], wrong: Sequence[bool]) -> list[list[float]]:
+    """Each example as its place in these two rows, its label, and 1 if it is predicted wrongly."""
+    places = plain(zip(*rows))
+    return [[*x, label, int(miss)] for x, (_, label), miss in zip(places, examples, wrong)]
 
 
 def line(window: Window, perceptron: Perceptron) -> Shape:
@@ -56,37 +57,45 @@ def tidy(value: float, length: float) -> float:
     return round(value, 2 - floor(log10(length or 1))) + 0.0
 
 
-def warp(network: Network, window: Window, threshold: float) -> Shape:
-    """Where the hidden layer sends a lattice, row by row, and the outline of class 1's region."""
-    (low, high), _ = window
-    step = (high - low) / (LATTICE - 1)
-    steps = evenly_spaced(low, high, LATTICE)
-    lattice = Matrix([steps * LATTICE, [x1 for x1 in steps for _ in steps]])
-    hidden = through(network.layers[:1], lattice)
-    [outputs] = through(network.layers[1:], hidden)
-    nodes = product(range(LATTICE), repeat=2)
-    inside = {(column, row) for (row, column), p in zip(nodes, outputs) if p > threshold}
-
-    def fires(points: Matrix) -> list[bool]:
-        return [p > threshold for p in through(network.layers, points)[0]]
-
-    loops = []
-    for loop in borders(inside):
-        ins, outs = (step * Matrix(zip(*ends)) for ends in zip(*loop))
-        ins, outs = (ends.add_to_columns(Vector([low, low])) for ends in (ins, outs))
-        loops.append(plain(zip(*_close_in(fires, ins, outs))))
-    # In thousandths, since whole numbers are much the quickest to round and to send.
-    grid = [[round(1000 * h) for h in row] for row in hidden]
-    return {"grid": grid, "lattice": LATTICE, "region": loops}
+def signals(network: Network, features: Rows) -> list[Rows]:
+    """Many points at once: the features, each hidden layer's outputs, and then the output's z."""
+    *hidden, output = network.layers
+    found = [features]
+    for layer in [*hidden, Layer(output.weights, output.bias, identity)]:
+        rows = through([layer], Matrix(found[-1])) if features[0] else [()] * len(layer.bias)
+        found.append([list(row) for row in rows])
+    return found
 
 
-def _close_in(fires: Callable[[Matrix], list[bool]], ins: Matrix, outs: Matrix) -> Matrix:
-    """Find the boundary between each column of `ins` and that of `outs`, by halving the gap.
+def rows_of(examples: Sequence[Example]) -> Rows:
+    return [[features[axis] for features, _ in examples] for axis in (0, 1)]
 
-    Where the region runs off the window there may be none, and the point ends up out of sight.
+
+def region(
+    network: Network, lattice: Lattice, sums: Sequence[float], level: float, halvings: int
+) -> Shape:
+    """Where the output's z, known on a lattice, is above a level: its outline, and its edges.
+
+    Each halving looks again between the lattice's points, which matters where z is steep.
     """
-    gaps = outs - ins
-    for _ in range(_HALVINGS):
-        gaps = gaps / 2
-        ins = ins + gaps.entrywise_product(Matrix([list(map(int, fires(ins + gaps)))] * 2))
-    return ins + gaps / 2
+    if not halvings:
+        outline, edges = lattice.above(sums, level)
+    else:
+        inside = {(i % LATTICE, i // LATTICE) for i, z in enumerate(sums) if z > level}
+        pairs = [pair for border in borders(inside) for pair in border]
+        parts = {(a, b): 0.5 for a, b in pairs if min(b) >= 0 and max(b) < LATTICE}
+        for halving in range(halvings):
+            places = [lattice.between(a, b, part) for (a, b), part in parts.items()]
+            [found] = signals(network, [[place[i] for place in places] for i in (0, 1)])[-1]
+            for pair, z in zip(parts, found):
+                parts[pair] += (1 if z > level else -1) / 2 ** (halving + 2)
+        outline, edges = lattice.region(inside, lambda a, b: parts[a, b])
+    return {"region": plain(outline), "boundary": list(map(plain, edges))}
+
+
+def thumbnail(outputs: Sequence[float], middle: float) -> list[int]:
+    """A unit's outputs at every other point of the lattice, as shades from -99 to 99."""
+    rows = range(0, len(outputs), 2 * LATTICE)
+    some = [h for start in rows for h in outputs[start : start + LATTICE : 2]]
+    scale = 99 / max(1 - middle, max(some) - middle)  # ReLU has no ceiling
+    return [int(scale * (h - middle)) for h in some]

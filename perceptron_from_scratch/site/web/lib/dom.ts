@@ -46,3 +46,14 @@ export function setEnabled(element: HTMLElement, enabled: boolean): void {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Change only what differs, which spares the browser from laying the page out again. */
+export function update<T extends Element>(element: T, properties: Partial<T>): void {
+  for (const name in properties) {
+    if (element[name] !== properties[name]) element[name] = properties[name] as never;
+  }
+}
+
+export function say(selector: string, words: string): void {
+  update(find(selector), { textContent: words });
+}

@@ -1,8 +1,8 @@
 // The digit pad: strokes go to Python, and the 8 x 8 picture and ten probabilities come back.
 
-import { find, findAll, pageData } from "../lib/dom";
+import { find, findAll, messageOf, pageData, say } from "../lib/dom";
 import { type Place, Plot } from "../lib/plot";
-import { python } from "../lib/python";
+import { Ended, python } from "../lib/python";
 
 /** What browser/digit_pad/reader.py gives. */
 type Reading = { inks: number[]; probabilities: number[]; digit: number | null; words: string };
@@ -10,7 +10,7 @@ type Reading = { inks: number[]; probabilities: number[]; digit: number | null; 
 const network = pageData<string>();
 const pad = new Plot(find<SVGSVGElement>("#pad"), draw);
 let strokes: Place[][] = [];
-let cleared: Place[][] = []; // what Undo brings back to an empty pad
+const past: Place[][][] = []; // the drawings that Undo goes back through
 let penIsDown = false; // for the keyboard
 let stale = false;
 let busy = false;
@@ -33,16 +33,18 @@ function show({ inks, probabilities, digit, words }: Reading): void {
     const percent = digit === null ? "" : `${(100 * probabilities[index]).toFixed(1)}%`;
     find(".percent", row).textContent = percent;
   });
-  find("#digit").textContent = String(digit ?? "?");
-  if (find("#words").textContent !== words) find("#words").textContent = words;
+  say("#digit", String(digit ?? "?"));
+  say("#words", words);
 }
 
 async function reporting(work: () => Promise<void>): Promise<void> {
   try {
     await work();
-    find("#message").textContent = "";
+    say("#fault", "");
+    find("#again").hidden = true;
   } catch (error) {
-    find("#message").textContent = (error as Error).message;
+    say("#fault", messageOf(error));
+    find("#again").hidden = !(error instanceof Ended);
   }
   find("#starting").hidden = true;
 }
@@ -68,6 +70,16 @@ function extend(place: Place): void {
   void changed();
 }
 
+function begin(place: Place): void {
+  past.push(strokes);
+  strokes = [...strokes, [place]];
+}
+
+function startAfresh(others: Place[][]): void {
+  if (strokes.length || others.length) past.push(strokes);
+  replace(others);
+}
+
 function replace(others: Place[][]): void {
   strokes = others;
   penIsDown = false;
@@ -81,10 +93,10 @@ pad.listen(
       start = pad.place(pixel);
       return extend;
     },
-    onDrag: () => strokes.push([start]),
+    onDrag: () => begin(start),
     onTap(place, byKeyboard) {
       penIsDown = byKeyboard && !penIsDown;
-      if (penIsDown) strokes.push([place]);
+      if (penIsDown) begin(place);
       void changed();
     },
     onPoint(place, byKeyboard) {
@@ -95,14 +107,10 @@ pad.listen(
   2,
 );
 
-find("#clear").addEventListener("click", () => {
-  if (strokes.length) cleared = strokes;
-  replace([]);
-});
-find("#undo").addEventListener("click", () =>
-  replace(strokes.length ? strokes.slice(0, -1) : cleared.splice(0)),
-);
+find("#clear").addEventListener("click", () => startAfresh([]));
+find("#undo").addEventListener("click", () => replace(past.pop() ?? strokes));
 find("#example").addEventListener("click", () =>
-  reporting(async () => replace(flipped(await python.call("digit_pad.example", [Date.now()])))),
+  reporting(async () => startAfresh(flipped(await python.call("digit_pad.example", [Date.now()])))),
 );
+find("#again").addEventListener("click", changed);
 void changed();

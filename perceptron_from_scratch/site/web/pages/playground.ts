@@ -1,71 +1,75 @@
-// The playground's page: its controls, its readouts and its address.
+// The playground's page: its buttons and its readouts. The other parts are in playground/.
 
-import { find, findAll, make } from "../lib/dom";
-import { type Place, Plot } from "../lib/plot";
-import { grab, pointAt } from "../playground/grips";
-import { drawNetwork, drawPerceptron, lossPath, verdict } from "../playground/pictures";
-import { type Action, type Frame, Session } from "../playground/session";
+import { find, findAll, make, say, update } from "../lib/dom";
+import { Plot } from "../lib/plot";
+import { listenToControls, showControls } from "../playground/controls";
+import { drawCurves } from "../playground/curves";
+import { drawDiagram } from "../playground/diagram";
+import type { Frame } from "../playground/frame";
+import { listen } from "../playground/grips";
+import { drawNetwork, drawPerceptron } from "../playground/pictures";
+import { Session } from "../playground/session";
+import { keepAddress, linkBeforeReload, listenToSharing, showSharing } from "../playground/sharing";
+import { listenToTable, showTable } from "../playground/table";
 
 const play = find(".play");
 const session = new Session(show, fail);
-const plot = (id: string) => new Plot(find<SVGSVGElement>(id), draw);
-const [plane, inputs, hidden] = ["#plane", "#inputs", "#hidden"].map(plot);
-const settings = findAll<HTMLInputElement | HTMLSelectElement>("[data-setting]");
+const [plane, ...spaces] = findAll<SVGSVGElement>(".plot").map((svg) => new Plot(svg, redraw));
 /** The link that each playground began with, which Reset goes back to. */
 const opened: Record<string, string> = {};
 let model = "";
-let losses: Place[] = [];
-let addressTimer: number | undefined;
 
-function say(selector: string, words: string): void {
-  update(find(selector), { textContent: words });
-}
-
-/** Change only what differs, which spares the browser from laying the page out again. */
-function update<T extends Element>(element: T, properties: Partial<T>): void {
-  for (const name in properties) {
-    if (element[name] !== properties[name]) element[name] = properties[name] as never;
+function draw(isForced = false): void {
+  const { frame } = session;
+  if (!frame) return;
+  if ("arrows" in frame) {
+    drawCurves();
+    drawPerceptron(plane, frame);
+  } else {
+    drawDiagram(frame, isForced);
+    drawCurves(frame);
+    drawNetwork(spaces, frame);
   }
 }
 
-function draw(): void {
-  const { frame } = session;
-  if (frame && "arrows" in frame) drawPerceptron(plane, frame);
-  else if (frame) drawNetwork(inputs, hidden, frame);
+function redraw(): void {
+  draw(true);
 }
 
-function show(changed: boolean): void {
+function show(): void {
   const frame = session.frame as Frame;
   showModel(String(frame.settings.model));
   update(play, { inert: false });
   for (const part of findAll("#starting, #again")) update(part, { hidden: true });
+  say("#fault", "");
   find<HTMLAnchorElement>(`#to-${model}`).hash = frame.link;
-  draw();
-  showSettings(frame);
+  showControls(session, frame);
+  showTable(frame);
+  showReadouts(frame);
   showButtons();
-  if ("loss" in frame) showLoss(Number(frame.settings.epochs), frame.loss);
-  say("#message", frame.message);
-  say("#accuracy", frame.accuracy);
-  say("#progress", frame.progress);
-  say("#verdict", verdict(frame));
-  update(find("#verdict"), { className: frame.separable === false ? "bad" : "good" });
+  showSharing(session);
+  draw();
+}
+
+function showReadouts(frame: Frame): void {
+  for (const name of ["accuracy", "fresh", "progress", "verdict"] as const) {
+    say(`#${name}`, frame[name]);
+  }
+  if ("loss" in frame) say("#loss", frame.loss);
+  update(find(":has(> #fresh)"), { hidden: !frame.fresh });
+  const look = frame.separable === null ? "" : frame.separable ? "good" : "bad";
+  update(find("#verdict"), { className: look });
   say("#pointer", frame.pointer?.words ?? "");
   if (find("#working").textContent !== frame.working.join("")) {
     find("#working").replaceChildren(...frame.working.map((line) => make("p", {}, line)));
   }
-  if (!changed) return;
-  say("#copied", "");
-  // Browsers limit how often the address may change, so it does when a movement begins and ends.
-  if (!addressTimer) keepAddress();
-  clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(() => {
-    addressTimer = undefined;
-    keepAddress();
-  }, 700);
+  if (find("#message").textContent === frame.message) return;
+  say("#message", frame.message);
+  if (frame.message) find("#message").scrollIntoView({ block: "nearest" });
 }
 
 function fail(message: string): void {
-  say("#message", message);
+  say("#fault", message);
   find("#starting").hidden = true;
   find("#again").hidden = Boolean(session.frame);
   showButtons();
@@ -76,23 +80,8 @@ function showModel(name: string): void {
   play.dataset.model = model = name;
   for (const part of findAll("[data-for]")) part.hidden = part.dataset.for !== model;
   for (const tab of findAll(".tabs a")) tab.ariaCurrent = tab.id === `to-${model}` ? "true" : null;
-}
-
-function showSettings(frame: Frame): void {
-  for (const control of settings) {
-    const value = frame.settings[control.dataset.setting as string];
-    if (value === undefined || control.dataset.held || session.awaits(control.dataset.setting))
-      continue;
-    if (control.type === "range" && control.dataset.reach) {
-      // A weight that outgrows its slider widens it.
-      const reach = Number(control.dataset.reach);
-      const limit = reach * Math.max(1, Math.ceil(Math.abs(Number(value)) / reach));
-      update(control as HTMLInputElement, { min: String(-limit), max: String(limit) });
-    }
-    const places = Math.abs(Number(value)) < 0.1 ? 4 : 2;
-    const shown = typeof value === "number" ? Number(value.toFixed(places)) : value;
-    update(control, { value: String(shown) });
-  }
+  find<HTMLInputElement>(`[name=tool][value="${model === "network" ? "follow" : 1}"]`).checked =
+    true;
 }
 
 function showButtons(): void {
@@ -102,72 +91,21 @@ function showButtons(): void {
   for (const part of findAll("[aria-live]")) update(part, { ariaBusy: String(session.training) });
 }
 
-function showLoss(epochs: number, loss: number | null): void {
-  losses = losses.filter(([epoch]) => epoch < epochs || (epoch === epochs && loss === null));
-  if (losses.length > 500) losses = losses.filter((_, index) => index % 2 === 0);
-  if (loss !== null) losses.push([epochs, loss]);
-  find("#losses path").setAttribute("d", lossPath(losses));
-  say("#loss", losses.at(-1)?.[1].toFixed(3) ?? "not trained");
+function pause(): void {
+  session.pause();
+  showButtons();
 }
 
-function keepAddress(): void {
-  const address = session.frame && `#${session.frame.link}`;
-  if (address && address !== location.hash) history.replaceState(opened[model], "", address);
-}
-
-/** Something done once, which Undo takes back. */
-function act(action: Action): void {
-  session.remember();
-  session.act(action);
-}
-
-function open(): void {
-  const link = location.hash === "#main" ? "" : location.hash.slice(1);
+function open(link = location.hash === "#main" ? "" : location.hash.slice(1)): void {
   showModel(/(^|&)model=network(&|$)/i.test(link) ? "network" : "perceptron");
   // Neither a reload nor a look at the other playground is a new beginning.
-  const resumed = model in opened && find<HTMLAnchorElement>(`#to-${model}`).hash === location.hash;
+  const resumed = model in opened && find<HTMLAnchorElement>(`#to-${model}`).hash === `#${link}`;
   if (!resumed) opened[model] = history.state ?? link;
+  history.replaceState(opened[model], "");
   session.past.length = 0;
-  losses = [];
+  session.look.unit = "0.0";
   play.inert = true;
   session.open(link);
-}
-
-function listen(plot: Plot, units: number[]): void {
-  const points = () => (plot === hidden ? [] : (session.frame?.points ?? []));
-  const reach = (byFinger: boolean) => (byFinger && plot.size > 250 ? 16 : 9);
-  plot.listen({
-    grab: (pixel, byFinger) =>
-      session.frame && grab(session, plot, units, points(), pixel, reach(byFinger)),
-    onDrag() {
-      session.remember();
-      session.point(null);
-    },
-    onPoint: (place) => plot !== hidden && session.point(place),
-    onTap(place) {
-      if (plot === hidden) return;
-      const tool = find<HTMLInputElement>("[name=tool]:checked").value;
-      const index = pointAt(plot, points(), plot.pixel(place), 24);
-      if (tool !== "remove") act(["add", place, Number(tool)]);
-      else if (index >= 0) act(["remove", index]);
-    },
-  });
-}
-
-for (const control of settings) {
-  const send = () => session.act(["set", control.dataset.setting, control.value]);
-  const release = () => delete control.dataset.held;
-  // While a control is in use, a frame that arrives late must not put it back.
-  control.addEventListener("input", () => {
-    if (!control.dataset.held) session.remember();
-    control.dataset.held = "yes";
-    if (control.type !== "number") send();
-  });
-  control.addEventListener("change", () => {
-    release();
-    send();
-  });
-  control.addEventListener("blur", release);
 }
 
 const buttons: Record<string, () => void> = {
@@ -179,38 +117,31 @@ const buttons: Record<string, () => void> = {
     showButtons();
   },
   step() {
-    session.pause();
-    act(["step"]);
+    pause();
+    session.actOnce(["step"]);
   },
   undo: () => session.undo(),
-  zero: () => act(["zero"]),
-  randomise: () => act(["randomise"]),
+  zero: () => session.actOnce(["zero"]),
+  randomise: () => session.actOnce(["randomise"]),
   reset() {
     session.remember();
-    losses = [];
-    const link = opened[model] ?? `model=${model}`;
-    session.open(link);
-    history.replaceState(null, "", `#${link}`);
+    session.open(opened[model] ?? `model=${model}`);
   },
-  again: open,
-  async copy() {
-    keepAddress();
-    try {
-      await navigator.clipboard.writeText(location.href);
-      say("#copied", "Copied.");
-    } catch {
-      // Not "from the address bar": in a frame, that shows another page's address.
-      const link = make("input", { type: "text", readOnly: true, value: location.href });
-      find("#copied").replaceChildren(make("label", {}, "Copy this link: ", link));
-      link.select();
-    }
-  },
+  again: () => open(session.state.link),
 };
 
 for (const [id, press] of Object.entries(buttons)) find(`#${id}`).addEventListener("click", press);
-listen(plane, [0]);
-listen(inputs, [0, 1]);
-listen(hidden, [2]);
+listen(session, plane, 0);
+for (const [depth, plot] of spaces.entries()) listen(session, plot, depth);
+listenToControls(session);
+listenToTable(session);
+listenToSharing(session, pause);
+new ResizeObserver(redraw).observe(find("#diagram"));
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 // "Skip to the text" changes the address too.
-addEventListener("hashchange", () => (location.hash === "#main" ? keepAddress() : open()));
-open();
+addEventListener("hashchange", ({ newURL }) => {
+  const link = new URL(newURL).hash.slice(1);
+  if (link === "main") keepAddress(session);
+  else open(link);
+});
+open(linkBeforeReload() ?? undefined);

@@ -1,90 +1,63 @@
 // Keeps the playground and Python in step: one call a frame, with all that was done since the last.
 
-import type { Place, Span } from "../lib/plot";
+import type { Place } from "../lib/plot";
 import { python } from "../lib/python";
+import type { Action, Frame, Pointer, Record } from "./frame";
 
-export type Line = { ends: Place[]; sides: Place[][]; grips: Place[] };
-export type Point = [x0: number, x1: number, label: number, wrong: number];
-
-/** What browser/playground/frames.py gives. */
-export type Frame = {
-  link: string;
-  settings: Record<string, string | number>;
-  message: string;
-  finished: boolean;
-  window: Span;
-  points: Point[];
-  lines: Line[];
-  accuracy: string;
-  progress: string;
-  working: string[];
-  separable: boolean | null;
-  overlap: Place[];
-  pointer: { words: string; at?: Place[] } | null;
-} & (PerceptronFrame | NetworkFrame);
-
-export type PerceptronFrame = {
-  arrows: Place[];
-  shrink: number;
-  before: Line | null;
-  taught: Place[];
-};
-
-export type NetworkFrame = {
-  hiddenWindow: Span;
-  seen: Point[];
-  /** In thousandths. */
-  grid: [h0: number[], h1: number[]];
-  lattice: number;
-  region: Place[][];
-  loss: number | null;
-};
-
-/** A method of browser/playground/actions.py's Play, and its arguments. */
-export type Action = [name: string, ...values: unknown[]];
+/** All that Python needs to make a frame again. It remembers nothing itself. */
+type State = { link: string; table: string; history: Record[] };
+type Look = { unit: string; along: number[][]; shows_fresh: boolean };
 
 const MOST_UNDOS = 200;
 const REPLACEABLE = ["set", "slide", "turn", "move", "aim"];
+const REST = 300; // milliseconds with nothing done, after which a rough frame is made good
+const LIMIT = { seconds: 60 };
+
+const isTraining = ([name]: Action) => name === "step" || name === "train";
 
 export class Session {
   frame?: Frame;
   training = false;
-  /** Frames to go back to. */
-  readonly past: Frame[] = [];
-  private link = "";
+  state: State = { link: "", table: "", history: [] };
+  readonly look: Look = { unit: "0.0", along: [], shows_fresh: false };
+  /** What to go back to. A perceptron's frame is kept too, for the working of its update. */
+  readonly past: (State & { frame?: Frame })[] = [];
   private actions: Action[] = [];
   private sent: Action[] = [];
   private pointer: Place | null = null;
-  private stale = false;
+  private wanted?: "frame" | "pointer";
   private busy = false;
   /** Raised to disown the call that is under way. */
   private turn = 0;
-  private timer?: number;
-  /** Whether any frame that awaits the screen came of an action, or undefined if none waits. */
-  private unshown?: boolean;
+  private trainer?: number;
+  private rester?: number;
+  private isUnshown = false;
 
   constructor(
-    private show: (changed: boolean) => void,
+    private show: () => void,
     private fail: (message: string) => void,
   ) {}
 
   open(link: string): void {
-    this.jump(link);
-    void this.run();
+    this.jump({ ...this.state, link, history: [] });
+    void this.run("frame");
   }
 
   undo(): void {
-    let frame = this.past.pop();
-    if (frame?.link === this.link) frame = this.past.pop() ?? frame; // that changed nothing
-    if (!frame) return;
-    this.jump(frame.link);
-    this.frame = { ...frame, message: "", pointer: null };
-    this.show(true);
+    let earlier = this.past.pop();
+    if (earlier && this.isNow(earlier)) earlier = this.past.pop() ?? earlier; // that changed nothing
+    if (!earlier) return;
+    const { frame, ...state } = earlier;
+    this.jump(state);
+    this.frame = frame && { ...frame, message: "", pointer: null };
+    if (frame) this.show();
+    else void this.run("frame");
   }
 
   /** Mark the place that Undo comes back to. */
   remember(): void {
-    if (this.frame && this.frame.link !== this.past.at(-1)?.link) this.past.push(this.frame);
+    if (!this.frame || this.isNow(this.past.at(-1))) return;
+    this.past.push({ ...this.state, frame: "arrows" in this.frame ? this.frame : undefined });
     if (this.past.length > MOST_UNDOS) this.past.shift();
   }
 
@@ -94,7 +67,18 @@ export class Session {
     const same = name === action[0] && (name === "aim" || what === action[1]);
     if (same && REPLACEABLE.includes(name)) this.actions.pop();
     this.actions.push(action);
-    void this.run();
+    void this.run("frame");
+  }
+
+  /** Something done once, which Undo takes back. */
+  actOnce(action: Action): void {
+    this.remember();
+    this.act(action);
+  }
+
+  lookAt(changes: Partial<Look>): void {
+    Object.assign(this.look, changes);
+    void this.run("frame");
   }
 
   /** Is a newer value of this setting still on its way through Python? */
@@ -105,77 +89,118 @@ export class Session {
   }
 
   point(place: Place | null): void {
-    if (!this.frame || place === this.pointer) return;
+    if (place === this.pointer) return;
     this.pointer = place;
-    void this.run();
+    if (this.frame) void this.run("pointer");
   }
 
   /** Repeat an action until `pause`. `wait` gives the milliseconds from each one to the next. */
   train(action: Action, wait: (count: number) => number, undoEach: boolean): void {
     this.training = true;
     const next = (count: number) => {
-      const ready = !this.actions.length;
+      const ready = !this.actions.some(isTraining);
       if (ready && (undoEach || !count)) this.remember();
       if (ready) this.act(action);
-      this.timer = window.setTimeout(next, Math.max(10, wait(count)), count + Number(ready));
+      this.trainer = window.setTimeout(next, Math.max(10, wait(count)), count + Number(ready));
     };
     next(0);
   }
 
+  /** It stops at the frame that it has: training that is under way in Python is thrown away. */
   pause(): void {
-    if (this.training) this.actions = this.actions.filter(([name]) => !/step|train/.test(name));
+    if (!this.training) return;
     this.training = false;
-    clearTimeout(this.timer);
+    clearTimeout(this.trainer);
+    const disowned = this.sent.some(isTraining) ? this.sent.splice(0) : [];
+    this.actions = [...disowned, ...this.actions].filter((action) => !isTraining(action));
+    if (disowned.length) this.turn += 1;
+    void this.run("frame");
   }
 
-  private jump(link: string): void {
-    this.pause();
-    this.link = link;
+  /** Ask Python something else about what is on the screen. */
+  ask<Answer>(name: string): Promise<Answer> {
+    const { link, table } = this.state;
+    const extras = { ...this.look, table, pointer: this.pointer };
+    return python.call<Answer>(`playground.${name}`, [link, extras], LIMIT);
+  }
+
+  private isNow(state?: State): boolean {
+    return state?.link === this.state.link && state.table === this.state.table;
+  }
+
+  private jump(state: State): void {
+    this.training = false;
+    clearTimeout(this.trainer);
+    clearTimeout(this.rester);
+    this.state = state;
     this.actions = [];
     this.turn += 1;
     this.frame = undefined;
   }
 
-  private async run(): Promise<void> {
-    this.stale = true;
+  private async run(wanted: "frame" | "pointer"): Promise<void> {
+    if (this.wanted !== "frame") this.wanted = wanted;
     if (this.busy) return;
     this.busy = true;
     try {
-      while (this.stale) {
-        this.stale = false;
-        await Promise.all([this.call(), new Promise(requestAnimationFrame)]);
+      while (this.wanted) {
+        const isWhole = this.wanted === "frame";
+        this.wanted = undefined;
+        const pace = new Promise((resolve) => setTimeout(resolve, 15));
+        await Promise.all([isWhole ? this.makeFrame() : this.follow(), pace]);
       }
     } catch (error) {
-      this.pause();
+      this.training = false;
+      clearTimeout(this.trainer);
+      this.sent = [];
       this.fail((error as Error).message);
     }
     this.busy = false;
   }
 
-  private async call(): Promise<void> {
+  private async follow(): Promise<void> {
     const { turn } = this;
+    const pointer = await this.ask<Pointer>("follow");
+    if (turn !== this.turn || !this.frame) return;
+    this.frame = { ...this.frame, pointer };
+    this.showSoon();
+  }
+
+  private async makeFrame(): Promise<void> {
+    clearTimeout(this.rester);
+    const { turn, pointer } = this;
+    const { link, ...rest } = this.state;
     const actions = this.actions.splice(0);
-    this.sent = actions;
-    const values = [this.link, actions, this.pointer];
-    const frame = await python.call<Frame>("playground.frame", values, { seconds: 60 });
+    this.sent = [...actions];
+    const hurried = this.training || actions.length > 0;
+    const extras = { ...rest, ...this.look, pointer, hurried };
+    const frame = await python.call<Frame>("playground.frame", [link, actions, extras], LIMIT);
     this.sent = [];
     if (turn !== this.turn) return;
-    // Mere pointing must not wipe away the last step's working, or a message.
-    const pointing = this.frame && !actions.length;
-    this.frame = this.frame && pointing ? { ...this.frame, pointer: frame.pointer } : frame;
-    this.link = frame.link;
+
+    // Mere looking must not wipe away a message, or the working of a perceptron's update.
+    const before = actions.length ? undefined : this.frame;
+    const { message } = before ?? frame;
+    const isFirst = !this.frame;
+    this.frame = before && "arrows" in before ? before : { ...frame, message };
+    const history = "history" in frame ? frame.history : [];
+    this.state = { ...this.state, link: frame.link, history };
     if (frame.finished) this.pause();
-    this.showSoon(actions.length > 0);
+    if ("rough" in frame && frame.rough && !this.training) {
+      this.rester = window.setTimeout(() => this.run("frame"), REST);
+    }
+    // A tab that is out of sight has no refreshes, and its first frame must not wait for one.
+    if (isFirst) this.show();
+    else this.showSoon();
   }
 
   /** Draw at the screen's next refresh, by when Python is at work on the frame after. */
-  private showSoon(changed: boolean): void {
-    if (this.unshown === undefined) {
-      requestAnimationFrame(() => {
-        if (this.frame) this.show(Boolean(this.unshown));
-        this.unshown = undefined;
-      });
-    }
-    this.unshown ||= changed;
+  private showSoon(): void {
+    if (this.isUnshown) return;
+    this.isUnshown = true;
+    requestAnimationFrame(() => {
+      this.isUnshown = false;
+      if (this.frame) this.show();
+    });
   }
 }
