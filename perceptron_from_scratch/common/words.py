@@ -37,5 +37,8 @@ def printable(text: str) -> str:
 
     >>> print(printable("\x1b[2Jpêche"))
     \x1b[2Jpêche
+
+    So are the surrogates that stand for bad bytes in a file's name, as UTF-8 cannot hold them.
     """
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda found: repr(found[0])[1:-1], text)
+    unfit = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
+    return re.sub(unfit, lambda found: repr(found[0])[1:-1], text)

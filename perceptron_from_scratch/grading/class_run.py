@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..common import plural
 from ..exercises import Checker, Result
 from .downloads import Student, feedback_member, where_to_upload, zipped
-from .feedback import account, feedback_names, feedback_text
+from .feedback import account, feedback_names
 from .gradebooks import Gradebook, grades_csv
 from .marks import Check, Mark, mark
 from .out_folder import write_out_folder
@@ -127,9 +127,7 @@ def _grade_each(plan: Plan, stop: Event, progress: Progress) -> list[Grade]:
         if stop.is_set():  # whatever stopped us may have reached this student's worker too
             return
         with counting, suppress(OSError):  # the terminal may have gone
-            grades[index] = Grade.of(
-                student, scheme, marked, feedback_text(student, scheme, marked)
-            )
+            grades[index] = Grade.of(student, scheme, marked)
             progress("students", len(grades), len(students))
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

@@ -55,6 +55,8 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
     best = search.best()
     counted = {exercise: search.best_for(exercise, best) for exercise in scheme.exercises}
     results = [trial.results[exercise.name] for exercise, trial in counted.items()]
+    found = [trial.holds(e) or trial.results[e.name].score for e, trial in counted.items()]
+    is_begun = any(result.status != "not_started" for result in results)
     used = [trial.choice[e.file] for e, trial in counted.items() if e.file in trial.choice]
 
     # A file in the wrong encoding has cost marks. The other notes have not.
@@ -64,13 +66,18 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
         notes.append(f"Not used: {some(work.unused)}.")
     passed_over = [s for s in work.sources if s.role in search.marked and s not in used]
     faults = work.refused + costly + _not_text(passed_over) + _gaps(counted, work)
+    if not is_begun:
+        faults.append("No exercise was started.")
+    if work.sources and not any(found):
+        faults.append("None of this assignment's exercises is here. Is it another week's work?")
     if work.unopened:
         faults.append(f"Only .py files and zips are read, so not {some(work.unopened)}.")
     failed = [result.name for result in results if not result.score]
     too_new = [n for n in failed if any(t.results[n].kind == "newer_python" for t in search.trials)]
     if too_new:
         faults.append(f"A newer Python than {python_version()} is needed to mark {some(too_new)}.")
-    score = None if too_new or _is_elsewhere(counted, work) else scheme.score(results)
+    may_be_unread = (work.refused or work.unopened) and not (all(found) and is_begun)
+    score = None if too_new or may_be_unread or not any(found) else scheme.score(results)
 
     helpers = [s for s in best.choice.values() if s.role not in search.marked | _LIBRARYS]
     doubts = _choices(used + helpers, work.sources)
@@ -85,16 +92,8 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
         return Mark(score, results, faults, doubts, notes, identical_bodies(passed))
 
 
-def _is_elsewhere(counted: dict[Exercise, _Trial], work: Work) -> bool:
-    """Is none of the work here, or is some of it likely to be in a file that was not read?"""
-    results = {exercise: trial.results[exercise.name] for exercise, trial in counted.items()}
-    found = [trial.holds(e) or results[e].score for e, trial in counted.items()]
-    is_begun = any(result.status != "not_started" for result in results.values())
-    return not any(found) or (bool(work.refused or work.unopened) and not (all(found) and is_begun))
-
-
 def _gaps(counted: dict[Exercise, _Trial], work: Work) -> list[str]:
-    """What should have been among the files, and is not."""
+    """The files that Python cannot read, and those that are missing."""
     gaps = []
     results = {exercise: trial.results[exercise.name] for exercise, trial in counted.items()}
     broken = [
@@ -108,10 +107,6 @@ def _gaps(counted: dict[Exercise, _Trial], work: Work) -> list[str]:
     if missing := [f"{e.module}.py" for e in counted if e not in found]:
         sent = f" What was sent: {some(work.unused)}." if work.unused and not found else ""
         gaps.append(f"No {listed(missing, 'or')} was found.{sent}")
-    if all(result.status == "not_started" for result in results.values()):
-        gaps.append("No exercise was started.")
-    if work.sources and not any(trial.holds(e) for e, trial in counted.items()):
-        gaps.append("None of this assignment's exercises is here. Is it another week's work?")
     return gaps
 
 

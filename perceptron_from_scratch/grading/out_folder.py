@@ -24,10 +24,7 @@ def check_out_folder(out: Path) -> None:
 
 def write_out_folder(out: Path, files: Mapping[str, str | bytes], finished: bool) -> Path:
     """Returns where they are: in `out`, or beside it if something there is now in the way."""
-    encoded = {
-        name: content.encode(errors="backslashreplace") if isinstance(content, str) else content
-        for name, content in files.items()
-    }
+    encoded = {name: c.encode() if isinstance(c, str) else c for name, c in files.items()}
     if not finished:
         encoded[_MARKER] = _marker(encoded)
     with suppress(PermissionError, FileExistsError):  # Windows locks a file that Excel has open

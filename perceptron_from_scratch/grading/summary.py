@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ..common import printable
+from ..exercises import Exercise
 from .downloads import Student
+from .feedback import feedback_text
 from .library_bodies import is_long
 from .marks import Mark
 from .scheme import Scheme, rounded
@@ -34,7 +36,7 @@ class Grade(NamedTuple):
     feedback: str
 
     @classmethod
-    def of(cls, student: Student, scheme: Scheme, mark: Mark, feedback: str) -> "Grade":
+    def of(cls, student: Student, scheme: Scheme, mark: Mark) -> "Grade":
         return cls(
             student,
             mark.score,
@@ -43,7 +45,7 @@ class Grade(NamedTuple):
             [exercise.name for exercise in mark.identical],
             _concerns(student, mark),
             mark.notes,
-            feedback,
+            feedback_text(student, scheme, mark),
         )
 
 
@@ -56,11 +58,6 @@ def _concerns(student: Student, mark: Mark) -> list[str]:
         count = f"{len(mark.identical)} of {len(mark.results)}"
         concerns.append(f"In {count} exercises the body is identical to the library's: {names}.")
     return concerns + mark.faults + mark.doubts
-
-
-def _pass_rates(grades: Sequence[Grade], scheme: Scheme) -> dict[str, float]:
-    columns = zip(*(grade.shares for grade in grades))
-    return {e.name: shares.count(1) / len(grades) for e, shares in zip(scheme.exercises, columns)}
 
 
 def to_look_at(grades: Sequence[Grade]) -> list[str]:
@@ -94,20 +91,21 @@ def summary_files(
     lines += _sections(lists)
     if advice:
         lines += ["", "## Before you use these grades", "", *(f"- {_plain(a)}" for a in advice)]
+    columns = zip(*(grade.shares for grade in marked))
+    passes = {exercise: shares.count(1) for exercise, shares in zip(scheme.exercises, columns)}
     if marked:
-        lines += _table_of_rates(marked, scheme)
+        lines += _table_of_rates(passes, len(marked))
     lines += _commonest_mistakes(marked, scheme) + _sections(_remarks(grades))
-    chart = {CHART: _chart(_pass_rates(marked, scheme))} if marked else {}
+    chart = {CHART: _chart({e.name: n / len(marked) for e, n in passes.items()})} if marked else {}
     return {"summary.md": printable("\n".join(lines) + "\n"), **chart}
 
 
-def _table_of_rates(grades: Sequence[Grade], scheme: Scheme) -> list[str]:
+def _table_of_rates(passes: dict[Exercise, int], size: int) -> list[str]:
     lines = ["", "## Pass rates", "", f"![A bar for each exercise's pass rate]({CHART})", ""]
     lines += ["| Exercise | Chapter | Passed |", "|---|---|---|"]
-    for exercise, rate in zip(scheme.exercises, _pass_rates(grades, scheme).values()):
+    for exercise, count in passes.items():
         chapter = f"{exercise.chapter:02}" if exercise.chapter else "your own"
-        passed = f"{round(rate * len(grades))} of {len(grades)} ({rate:.0%})"
-        lines.append(f"| `{exercise.name}` | {chapter} | {passed} |")
+        lines.append(f"| `{exercise.name}` | {chapter} | {count} of {size} ({count / size:.0%}) |")
     return lines
 
 

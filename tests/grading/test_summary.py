@@ -1,6 +1,9 @@
 from course import files_with, write_tree
 from course.downloads import RIGHT, WRONG, section, zipped
 
+from perceptron_from_scratch.grading.downloads import Student
+from perceptron_from_scratch.grading.gradebooks import grades_csv
+
 
 def test_names_stay_text(grade, tmp_path):
     scores, summary = grade({"=1+1/activations.py": RIGHT, "<b>x/essay.pdf": ""})
@@ -34,3 +37,8 @@ def test_escape_bytes_stay_text(tmp_path, command, assignment):
     written = [f"{path.name} {path.read_text('utf-8')}" for path in out.rglob("*.*")]
     assert len(written) == 5 and "a\\x1b[2J" in "".join(written) and "\\x9b" in printed
     assert not set("\x1b\x9b\x07") & set("".join([printed, *written]))
+
+
+def test_a_name_that_is_not_unicode_is_spelled_out():
+    student = Student("Zo\udceb", "", "", None, [])
+    assert b"Zo\\udceb" in grades_csv([(student, 1, [1])], ["step"], 1).encode()

@@ -135,10 +135,7 @@ def zipped(members: Iterable[tuple[str, str | bytes]], programs: Collection[str]
     """A zip of these names and contents, of which `programs` may be run."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in members:
-            data = (
-                content.encode(errors="backslashreplace") if isinstance(content, str) else content
-            )
-            add_to_zip(archive, name, data, 0o755 if name in programs else 0o644)
+            add_to_zip(archive, name, content, 0o755 if name in programs else 0o644)
     return buffer.getvalue()
 
 

@@ -83,7 +83,7 @@ class Decoder:
         self.decimal, self.cure = decimal, cure
 
     def values(self, row: Row) -> Values | str:
-        """The row's values, or why it has none. A slip in a number is an error."""
+        """The row's values, or why it has none. A slip is an error, if there is no gap too."""
         values: list[float | str | None] = []
         slips = []
         for name, entry, place, mark, spellings in self.inputs:
@@ -96,11 +96,13 @@ class Decoder:
             elif (value := amount(cell, entry.unit, mark)) is not None or is_gap(unquoted(cell)):
                 values.append(value)
             else:
-                problem = f"{cell[:40]!r} in {name} {_fault(cell, entry.unit, mark)}"
-                slips.append((problem, self.cure.format(column=place + 1)))
-        if slips and None not in values:
-            raise InputError(f"Line {row.line}: {'. '.join(slips[0])}")
-        return slips[0][0] if slips else tuple(values)
+                slips.append((f"{cell[:40]!r} in {name} {_fault(cell, entry.unit, mark)}", place))
+        if not slips:
+            return tuple(values)
+        slip, place = slips[0]
+        if None in values:
+            return slip
+        raise InputError(f"Line {row.line}: {slip}. {self.cure.format(column=place + 1)}")
 
     def gaps(self, values: Values) -> str:
         """The names of the inputs that have no value."""

@@ -15,10 +15,10 @@ _MINUS = "[-\N{MINUS SIGN}]"
 _AMOUNT = re.compile(
     rf"(?P<open>\(|{_MINUS}|\+)?(?P<money>{_MONEY})?\s*(?P<inner>\(|{_MINUS})?\s*"
     r"(?P<digits>[\d.,'\s]*\d(e[+-]?\d+)?|-)(?P<space>\s*)"
-    rf"(?P<unit>{_MONEY}|[%‰]|(sq\.? |fl\.? |°\s?|°?)[^\W\d][\w/°·^]*\.?|°)?\)?"
+    rf"(?P<unit>{_MONEY}|[%‰℃℉]|(sq\.? |fl\.? |°\s?|°?)[^\W\d][\w/°·^]*\.?|°)?\)?"
 )
 _KNOWN_UNIT = re.compile(
-    rf"(?i){_MONEY}|[%‰]|°.*|[kmµμcdn]?(g|m|l|s)[23²³]?(/\w+)?|[kmg]?(b|hz|w|wh|v|pa|j|cal)"
+    rf"(?i){_MONEY}|[%‰℃℉]|°.*|[kmµμcdn]?(g|m|l|s)[23²³]?(/\w+)?|[kmg]?(b|hz|w|wh|v|pa|j|cal)"
     r"|lb|oz|ft|in|inche?|mi|mph|kph|rpm|bpm|ppm|mmhg|psi|bar|db|mah|cc|hp|px|k|sq.*"
     r"|h|hr|hour|min|minute|sec|second|day|week|month|yr|year"
 )
@@ -33,9 +33,10 @@ def split_unit(cell: str) -> tuple[str, str]:
     >>> [split_unit(cell) for cell in ["($1,200)", "(7)", "5 Lbs", "3 apples", "2013FAIL"]]
     [('-1,200', '$'), ('-7', ''), ('5', 'lb'), ('3', 'apple'), ('2013FAIL', '')]
     """
+    if not cell.strip("0123456789.,-"):  # as most are
+        return cell, ""
     cell = unquoted(cell)
-    is_plain = not cell.strip("0123456789.,-")
-    if is_plain or len(cell) > _LONGEST or not (found := _AMOUNT.fullmatch(cell)):
+    if len(cell) > _LONGEST or not (found := _AMOUNT.fullmatch(cell)):
         return cell, ""
     written, digits = (found["money"] or "") + (found["unit"] or ""), found["digits"]
     unit = re.sub(r"(?<=[a-z]{2})s$|[\s.]", "", written.casefold().rstrip("."))
