@@ -205,6 +205,12 @@ def up_to_docstring(source: str, node: ast.FunctionDef | ast.ClassDef) -> str:
     return "\n".join([*lines, last.encode()[: node.body[0].end_col_offset].decode()])
 
 
+def called(node: ast.AST | None) -> str:
+    """The name of the function or method, if this is a call."""
+    function = getattr(node, "func", None)
+    return str(getattr(function, "attr", getattr(function, "id", "")))
+
+
 def bound_by(node: ast.AST) -> set[str]:
     """The global names that a statement sets."""
     if isinstance(node, (ast.FunctionDef, ast.ClassDef)):

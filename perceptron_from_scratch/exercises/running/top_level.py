@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ..catalogue import EXERCISES, PUBLIC
-from ..source import bound_by, is_inert, is_stub
+from ..source import bound_by, called, is_inert, is_stub
 
 _EXERCISES = {exercise.name.partition(".")[0] for exercise in EXERCISES}  # or their classes
 _METHODS = {exercise.name.partition(".")[2] for exercise in EXERCISES}
@@ -50,8 +50,8 @@ class TopLevel:
     @cached_property
     def functions(self) -> set[str]:
         """The names that stand for a function or a class, and that a demo may not take over."""
-        called = {name for scope in _scopes(self._tree) for name in used_as_functions(scope)}
-        return called | self._definitions.keys()
+        used = {name for scope in _scopes(self._tree) for name in used_as_functions(scope)}
+        return used | self._definitions.keys()
 
     @cached_property
     def _needed(self) -> set[ast.stmt]:
@@ -104,7 +104,7 @@ class TopLevel:
         }
         return bool(_reads(node) & helpers) or any(
             (isinstance(part, ast.Attribute) and isinstance(part.ctx, ast.Store))
-            or (isinstance(part, ast.Call) and _called(part) in _SETTINGS)
+            or called(part) in _SETTINGS
             for part in ast.walk(node)
         )
 
@@ -126,7 +126,7 @@ class TopLevel:
         for node in self._tree.body:
             if not isinstance(node, _DEFINITIONS + _IMPORTS) and any(
                 isinstance(part, (ast.List, ast.Dict, ast.Set, *_COMPREHENSIONS))
-                or (isinstance(part, ast.Call) and _called(part) not in _UNCHANGING)
+                or (isinstance(part, ast.Call) and called(part) not in _UNCHANGING)
                 for part in ast.walk(node)
             ):
                 names |= bound_by(node) - _loop_variables(node)
@@ -156,9 +156,9 @@ def used_as_functions(tree: ast.AST) -> set[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
             found += [node.func, *(option.value for option in node.keywords if option.arg == "key")]
-            if _called(node) in ("map", "starmap", "reduce", "partial"):
+            if called(node) in ("map", "starmap", "reduce", "partial"):
                 found += node.args[:1]
-            elif _called(node) == "isinstance":
+            elif called(node) == "isinstance":
                 found += node.args[1:]
         elif isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Is, ast.IsNot)):
             found += node.comparators
@@ -197,10 +197,6 @@ def _reads(node: ast.AST) -> set[str]:
 
 def _loop_variables(node: ast.stmt) -> set[str]:
     return bound_by(node.target) if isinstance(node, ast.For) else set()
-
-
-def _called(call: ast.Call) -> str:
-    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
 
 
 def _is_standard(line: ast.Import | ast.ImportFrom) -> bool:

@@ -9,6 +9,8 @@ from itertools import chain, combinations
 from math import e, inf
 from typing import Any
 
+from ...source import called
+
 FUNCTIONS = (
     *("exp", "log", "log1p", "sqrt", "acos", "abs", "max", "min", "sum", "len"),
     *("sigmoid", "logit", "step", "sigmoid_slope"),
@@ -183,7 +185,7 @@ def _removals(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
 
 
 def _counts(node: ast.expr, sizes: list[str]) -> Iterator[tuple[ast.expr, str]]:
-    if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range" and node.args:
+    if isinstance(node, ast.Call) and called(node) == "range" and node.args:
         for size in sizes:
             ends = [*node.args[:-1], ast.parse(size, mode="eval").body]
             yield ast.Call(node.func, ends, []), "what {} counts"
@@ -197,7 +199,7 @@ def _functions(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
     elif isinstance(node, ast.Name) and node.id in [*FUNCTIONS, "cos", "asin", "tanh", "log10"]:
         for name in FUNCTIONS:
             yield ast.Name(name, ast.Load()), "whether {} is the function that you meant"
-    elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "len" and node.args:
+    elif isinstance(node, ast.Call) and called(node) == "len" and node.args:
         norm = ast.Call(ast.Attribute(node.args[0], "norm", ast.Load()), [], [])
         yield norm, "whether {}, which counts entries, is the length that you meant"
 
@@ -208,7 +210,7 @@ def _arrangements(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
         yield ast.Call(node.func, swapped, node.keywords), "the order in {}"
     owner = getattr(getattr(node, "func", None), "value", None)
     if isinstance(node, ast.Call) and isinstance(owner, ast.BinOp):
-        method = ast.Attribute(owner.left, getattr(node.func, "attr", ""), ast.Load())
+        method = ast.Attribute(owner.left, called(node), ast.Load())
         yield ast.BinOp(ast.Call(method, node.args, []), owner.op, owner.right), "the order in {}"
     if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
         inner = ast.Subscript(node.value.value, node.slice, ast.Load())

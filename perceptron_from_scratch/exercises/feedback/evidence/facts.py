@@ -6,7 +6,6 @@ from math import isclose
 from typing import Any, Literal
 
 from ....matrix import Matrix
-from ....vector import Vector
 from ...cases import kind, same
 from .outcomes import Outcome, Part
 from .values import entries, is_block, is_number, named, parts as parts_of, shown
@@ -14,10 +13,10 @@ from .values import entries, is_block, is_number, named, parts as parts_of, show
 STILL = "nothing should change"
 
 
-def facts_of(outcomes: list[Outcome], plain: bool = False) -> dict[str, frozenset[int]]:
-    """Each thing that is true of some inputs, with their positions. The plainest come first."""
+def facts_of(outcomes: list[Outcome]) -> dict[str, frozenset[int]]:
+    """Each thing that is true of some inputs, with their positions. Stated ones come first."""
     found: dict[str, set[int]] = defaultdict(set)
-    for describe in (_stated, _exact) if plain else (_stated, _exact, _qualities):
+    for describe in (_stated, _exact):
         for index, outcome in enumerate(outcomes):
             for fact in describe(outcome):
                 found[fact].add(index)
@@ -64,9 +63,6 @@ def _exact(outcome: Outcome) -> Iterator[str]:
             yield f"`{name}` is {value}"
         elif name.endswith(("norm()", "determinant()")) and isclose(value, 1):
             yield f"`{name}` is 1"
-    matrices = [value.shape for value in outcome.inputs.values() if isinstance(value, Matrix)]
-    if len(matrices) == 2 and matrices[0] == matrices[1]:
-        yield "the matrices have the same shape"
     if idleness(outcome) == "still":
         yield STILL
     labels = {part for path, part in outcome.given.items() if path[-1] == "label" and path[1:]}
@@ -74,60 +70,9 @@ def _exact(outcome: Outcome) -> Iterator[str]:
         yield f"every label is {labels.pop()}"
 
 
-def _qualities(outcome: Outcome) -> Iterator[str]:
-    for name, part in _single(outcome):
-        if is_number(part) and type(part) is not bool:
-            tests = {
-                "is negative": part < 0,
-                "is positive": part > 0,
-                "is a whole number": part % 1 == 0,
-                "is between 0 and 1": 0 < part < 1,
-                "is between -1 and 0": -1 < part < 0,
-            }
-        elif is_block(part) and not is_number(part):
-            numbers = list(entries(part).values())
-            tests = {
-                "has a negative entry": min(numbers) < 0,
-                "has only negative entries": max(numbers) < 0,
-                "has a 0 in it": 0 in numbers,
-                "holds only whole numbers": all(x % 1 == 0 for x in numbers),
-                "has an entry twice": len(set(numbers)) < len(numbers),
-                "has 0 as its largest entry": max(numbers) == 0,
-            }
-            if isinstance(part, Matrix):
-                tests["has more rows than columns"] = part.shape[0] > part.shape[1]
-                tests["has more columns than rows"] = part.shape[0] < part.shape[1]
-                tests["is its own transpose"] = part == part.transpose()
-            elif isinstance(part, Vector) and "sums" in name:
-                for other, i in outcome.inputs.items():
-                    if type(i) is int and 0 <= i < len(part):
-                        tests[f"is largest at `{other}`"] = part[i] == max(part)
-        else:
-            continue
-        yield from (f"{name} {words}" for words, holds in tests.items() if holds)
-    for name, value in outcome.quantities.items():
-        if name.endswith("determinant()") and value < 0:
-            yield f"`{name}` is negative"
-    yield from _sizes(outcome)
-
-
-def _sizes(outcome: Outcome) -> Iterator[str]:
-    for name, part in _single(outcome):
-        if is_number(part):
-            for limit, words in _LIMITS.items():
-                if part > limit if limit > 0 else part < limit:
-                    yield f"{name} is {'more' if limit > 0 else 'less'} than {words}"
-    for name, value in outcome.quantities.items():
-        if name.startswith("len(") or ".shape" in name:
-            yield from (f"`{name}` is more than {limit}" for limit in range(2, min(int(value), 6)))
-
-
-_LIMITS = {0.5: "0.5", 1: "1", 1.5708: "pi / 2", 2: "2", 5: "5", -1: "-1", -5: "-5"}
-
-
 def shared_fact(some: list[Outcome], others: list[Outcome]) -> str:
-    """Something plain that is true of these inputs, and of none of the others."""
-    for fact, inputs in facts_of(some + others, plain=True).items():
+    """Something that is true of these inputs, and of none of the others."""
+    for fact, inputs in facts_of(some + others).items():
         if inputs == set(range(len(some))):
             return fact
     return ""

@@ -19,7 +19,7 @@ from ...results import Refused
 from ...running.attempt import Attempt
 from ...running.limits import CPU_SECONDS, compile_counting
 from ...running.trial import Trial, copied, try_case
-from ...source import is_inert
+from ...source import called, is_inert
 from .edits import FUNCTIONS, Edit, edits
 from .outcomes import Inputs, Outcome
 
@@ -119,9 +119,9 @@ class Laboratory:
 def _may_touch_files(tree: ast.Module) -> bool:
     """Edited code must never reach the learner's files."""
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    calls = [node for f in functions for node in ast.walk(f) if isinstance(node, ast.Call)]
+    calls = {called(node) for function in functions for node in ast.walk(function)}
     imports = [node for node in ast.walk(tree) if isinstance(node, (ast.Import, ast.ImportFrom))]
-    return any(ast.unparse(call.func).split(".")[-1] == "open" for call in calls) or any(
+    return "open" in calls or any(
         re.search(r"\b(os|shutil|pathlib|subprocess)\b", ast.unparse(node)) for node in imports
     )
 

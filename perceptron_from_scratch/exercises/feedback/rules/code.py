@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ....common import listed, shortened
 from ....matrix import Matrix
+from ...source import called
 from ..evidence import Evidence
 from ..evidence.signature import changed_header
 from .finding import Finding, found, told
@@ -101,7 +102,7 @@ def missing_return(evidence: Evidence) -> Finding | None:
         return None
     returns = [node for node in _nodes(evidence) if isinstance(node, ast.Return) and node.value]
     for node in returns:
-        if (name := _called(node.value)) in _GIVE_NONE:
+        if (name := called(node.value)) in _GIVE_NONE:
             words = f"returns what `{name}` gives, which is None. Call it first, and then return."
             return _at(node, f"{{}} {words}")
     if not returns:
@@ -133,9 +134,4 @@ def _returns(block: list[ast.stmt]) -> ast.Return | None:
 
 
 def _is_new_value(node: ast.expr) -> bool:
-    return isinstance(node, (ast.BinOp, ast.Compare)) or _called(node) in _NEW_VALUES
-
-
-def _called(node: ast.expr | None) -> str:
-    function = getattr(node, "func", None)
-    return str(getattr(function, "attr", getattr(function, "id", "")))
+    return isinstance(node, (ast.BinOp, ast.Compare)) or called(node) in _NEW_VALUES

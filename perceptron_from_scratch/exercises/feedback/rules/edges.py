@@ -1,6 +1,7 @@
 """Rules about a function that is right on ordinary inputs, and fails a guard or an extreme case."""
 
 import ast
+import re
 from contextlib import suppress
 
 from ...cases import kind, same
@@ -77,10 +78,7 @@ def _wrong_way(evidence: Evidence, edge: Outcome) -> str:
 
 
 def _is_idle_error(node: ast.AST) -> bool:
-    if not isinstance(node, ast.Expr):
-        return False
-    called = node.value.func if isinstance(node.value, ast.Call) else node.value
-    return isinstance(called, ast.Name) and called.id.endswith("Error")
+    return isinstance(node, ast.Expr) and bool(re.match(r"\w*Error\b", ast.unparse(node)))
 
 
 def _lost_digits(lab: Laboratory, shown: Outcome) -> str:

@@ -5,8 +5,8 @@ Each guess is a formula for the learner's number. It is said only if it gives ev
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations_with_replacement, permutations
-from math import cos, exp, floor, isclose, log, nan, pi, sin, sqrt, tan
+from itertools import chain, combinations_with_replacement, permutations
+from math import cos, exp, floor, isclose, log, nan, pi, sqrt
 from typing import NamedTuple
 
 from ....activations import logit, sigmoid
@@ -35,33 +35,24 @@ _FACTORS = {
     2: "twice {right}",
     0.5: "half {right}",
     180 / pi: "{right} times 180 / pi: degrees, where radians are wanted",
-    pi / 180: "{right} times pi / 180, though it was in radians already",
     1 / log(10): "{right} divided by ln 10, as a base-10 logarithm gives. ln is log(x)",
-    1 / log(2): "{right} divided by ln 2, as a base-2 logarithm gives. ln is log(x)",
 }
 _FUNCTIONS: dict[str, Callable[[float], float]] = {
     "{right} squared. Is a square root missing?": lambda x: x * x,
     "half the square of {right}, as ** 1/2 gives. For a root, write ** 0.5": lambda x: x * x / 2,
-    "{right} to the power 4, as from squaring where a root is wanted": lambda x: x**4,
     "the square root of {right}": sqrt,
     "1 divided by {right}": lambda x: 1 / x,
     "{right} with any minus sign dropped": abs,
-    "{right}, or 0 where that is negative": lambda x: max(x, 0),
     "{right} rounded down to a whole number, as // does": floor,
     "{right} with its fraction cut off, as int() does": int,
     "{right} rounded to a whole number": round,
     "the cosine of {right}. acos turns a cosine into an angle": cos,
-    "the sine of {right}": sin,
-    "the tangent of {right}": tan,
     "pi / 2 minus {right}, as asin gives in place of acos": lambda x: pi / 2 - x,
-    "pi minus {right}": lambda x: pi - x,
     "e to the power of {right}. Is a logarithm missing?": exp,
     "e to the power of minus {right}. Is a -log(...) missing?": lambda x: exp(-x),
     "the logarithm of {right}": log,
     "the sigmoid of {right}": sigmoid,
     "{right} before it goes through the sigmoid": logit,
-    "{right} with a minus sign, whatever sign it had": lambda x: -abs(x),
-    "1 where {right} is above 0, and otherwise 0": lambda x: x > 0,
 }
 # What it means when an exercise's answers are only nearly right.
 _APPROXIMATE = {
@@ -92,9 +83,9 @@ def rounding(evidence: Evidence) -> Finding | None:
 def steady_relation(evidence: Evidence) -> Finding | None:
     """One that brings in at most one of the inputs, and holds for every answer."""
     relation = evidence.fault and _for_two_parts(evidence.fault)
-    return (
-        found("pattern", relation.words, relation.certain) if relation and relation.always else None
-    )
+    if not (relation and relation.always):
+        return None
+    return found("pattern", relation.words, relation.certain)
 
 
 def occasional_relation(evidence: Evidence) -> Finding | None:
@@ -108,9 +99,7 @@ def compound_relation(evidence: Evidence) -> Finding | None:
     if not (fault := evidence.fault) or fault.misfits:
         return None
     relation = _first(fault.numbers(), _compound_guesses)
-    if not (relation and relation.always):
-        return None
-    return found("pattern", relation.words.format(it=fault.it), certain=True)
+    return relation and found("pattern", relation.words.format(it=fault.it), certain=True)
 
 
 def _for_two_parts(fault: Fault) -> Relation | None:
@@ -162,16 +151,10 @@ def _first(
         wrong = [entry for entry, plain in zip(seen, numbers) if not plain.is_right]
         if len({(round(entry.got, 9), round(entry.right, 9)) for entry in wrong}) < 3:
             continue  # too few to tell a rule from a coincidence
-        partly = None
         for words, formula, certain in guesses(wrong):
-            if all(_gives(formula, entry) for entry in wrong):
+            if all(_gives(formula, entry) for entry in chain(wrong, seen)):
                 words = words.replace("{right}", right) + ("" if words[-1] == "?" else ".")
-                if all(_gives(formula, entry) for entry in seen):
-                    return Relation(f"{name} is always {words}", True, certain)
-                if len(wrong) > 5:
-                    partly = partly or Relation(f"wherever {name} is wrong, it is {words}")
-        if partly:
-            return partly
+                return Relation(f"{name} is always {words}", True, certain)
     return None
 
 
@@ -203,14 +186,6 @@ def _simple_guesses(wrong: list[Entry]) -> Iterator[Guess]:
         yield Guess(f"{ratio:.4g} times {{right}}", lambda entry: ratio * entry.right)
     words = f"{abs(gap):.4g} {'more' if gap > 0 else 'less'} than {{right}}"
     yield Guess(words, lambda e: e.right + gap)
-    other = max(wrong, key=lambda entry: abs(entry.right - largest.right))
-    if len({round(entry.right, 9) for entry in wrong}) > 3:
-        slope = (other.got - largest.got) / (other.right - largest.right)
-        offset = largest.got - slope * largest.right
-        words = (
-            f"{slope:.4g} times {{right}}, {'plus' if offset > 0 else 'minus'} {abs(offset):.4g}"
-        )
-        yield Guess(words, lambda entry: slope * entry.right + offset)
     for name in _names(wrong):
         term = partial(lambda q, e: e.quantities[q], name)
         yield from _left_out(f"`{name}`", term, name.startswith("len("))
@@ -249,15 +224,8 @@ _TERMS: dict[str, Callable[..., float]] = {
     "abs({})": abs,
     "max({}, 0)": lambda a: max(a, 0),
     "min({}, 0)": lambda a: min(a, 0),
-    "1 - {}": lambda a: 1 - a,
-    "1 + {}": lambda a: 1 + a,
-    "sqrt({})": sqrt,
     "exp({})": exp,
     "log({})": log,
-    "log(1 - {})": lambda a: log(1 - a),
-    "{0} / ({0} - 1)": lambda a: a / (a - 1),
-    "{0} / ({0} + 1)": lambda a: a / (a + 1),
-    "1 / {}": lambda a: 1 / a,
 }
 _PAIRED_TERMS: dict[str, Callable[..., float]] = {
     "{} / {}": lambda a, b: a / b,
@@ -291,8 +259,6 @@ def _with_term(q: str, term: Callable[[Entry], float]) -> Iterator[Guess]:
     sign = "Has that term the wrong sign?"
     yield Guess(f"{{right}} minus twice {q}. {sign}", lambda e: e.right - 2 * term(e))
     yield Guess(f"{{right}} plus twice {q}. {sign}", lambda e: e.right + 2 * term(e))
-    yield Guess(f"{{right}} times minus {q}", lambda e: -e.right * term(e))
-    yield Guess(f"{{right}} divided by minus {q}", lambda e: -e.right / term(e))
     yield Guess(f"just {q}", term)
 
 
@@ -308,10 +274,7 @@ def _swaps(numbers: list[Entry], wrong: list[Entry]) -> Relation | None:
     swaps = {entry.right: entry.got for entry in wrong}
     if not {entry.right for entry in numbers} <= {0, 1} or len(wrong) < 2:
         return None
-    if any(swaps[entry.right] != entry.got for entry in wrong):
-        return None
-    always = all(not entry.is_right for entry in numbers if entry.right in swaps)
-    if not always:
+    if any(entry.got != swaps.get(entry.right, entry.got) for entry in numbers):
         return None
     pairs = listed(
         f"{shown(got)} where it should be {shown(right)}" for right, got in swaps.items()

@@ -10,20 +10,18 @@ from ....vector import Vector
 from ...cases import contents, kind, same
 from ..evidence import Evidence, Part
 from ..evidence.outcomes import common
-from ..evidence.values import ANY, entries, is_block, is_number, is_row, named, parts, role, shown
+from ..evidence.values import ANY, entries, is_block, is_number, is_row, named, parts, shown
 from .finding import Finding, found
 
 _KINDS = {
     "str": "text. Leave out the quotes, and any formatting.",
     "complex": "a complex number, which comes from the root of a negative one.",
     "set": "a set, which has no order and no repeats. Use square brackets, not curly ones.",
-    "NotImplementedType": "NotImplemented. Look at the test that leads to that `return`.",
     **dict.fromkeys(
         ["generator", "map", "zip", "reversed", "list_reverseiterator"],
         "an iterator, whose items are not worked out yet. Collect them, as list(...) does.",
     ),
 }
-_WRAPPERS = {"Vector": "Vector(...)", "Matrix": "Matrix(...)", "list": "list(...)"}
 
 
 def reversed_list(evidence: Evidence) -> Finding | None:
@@ -77,9 +75,7 @@ def _kinds(part: Part, it: str) -> Iterator[str]:
     elif callable(right) and contents(right) is None:
         yield f"{it} is {shown(got)}, and should be {shown(right)}."
     elif same(got, right, types=False):
-        for noun in (_a(got), "the wrong type"):
-            cure = _WRAPPERS.get(kind(right), f"{kind(right)}(...)")
-            yield f"{it} has the right numbers, but is {noun}. Wrap them in {cure}."
+        yield f"{it} has the right numbers, but is {_a(got)}. Wrap them in {kind(right)}(...)."
         yield f"{it} has the right numbers, in the wrong type. Wrap them as Expected shows."
     elif is_number(right):
         yield from _not_one_number(got, right, it)
@@ -105,43 +101,25 @@ def _not_one_number(got: Any, right: float, it: str) -> Iterator[str]:
 
 def _pieces(got: Any, right: Any, it: str) -> Iterator[str]:
     """The answer is a piece of the right answer, or has the right answer as a piece."""
-    inside = contents(right) or {}
-    for key, item in inside.items():
-        if same(got, item):
-            if key == 0:
-                yield f"{it} is only the first {_noun(right)} of the right answer."
-            if key == len(inside) - 1:
-                yield f"{it} is only the last {_noun(right)} of the right answer. Collect them all."
-            if isinstance(key, str):
-                yield f"{it} is only the `{key}` of the {kind(right)} that is wanted."
-    if is_block(right) and same(got, sum(entries(right).values())):
-        yield f"{it} is the right entries added up. Keep them apart, in {_a(right)}."
+    for key, item in (contents(right) or {}).items():
+        if isinstance(key, str) and same(got, item):
+            yield f"{it} is only the `{key}` of the {kind(right)} that is wanted."
     if (items := _items(got)) and len(items) == 1 and same(items[0], right, types=False):
         yield f"{it} is the right answer, inside an extra {kind(got)}."
-    if _numbers(got) and same(_numbers(got), _numbers(right)) and kind(got) != kind(right):
-        yield f"{it} has the right numbers, but is {_a(got)} and should be {_a(right)}."
 
 
 def _lengths(part: Part, it: str) -> Iterator[str]:
     got, right, noun = list(part.got), list(part.expected), _noun(part.expected)
-    if isinstance(part.got, Matrix) and isinstance(part.expected, Matrix):
-        if part.got.shape[::-1] == part.expected.shape:
-            yield f"{it} has as many rows as it should have columns, and the other way round."
-        if same(_numbers(got), _numbers(right)):
-            yield f"{it} has the right numbers, but they are not split into rows rightly."
-        if len(got) == len(right) or part.got.shape[1] == 1 < part.expected.shape[1]:
-            got, right = list(part.got.transpose()), list(part.expected.transpose())
-            noun = "column"
+    are_matrices = isinstance(part.got, Matrix) and isinstance(part.expected, Matrix)
+    if are_matrices and (len(got) == len(right) or len(got[0]) == 1 < len(right[0])):
+        got, right, noun = list(part.got.transpose()), list(part.expected.transpose()), "column"
     extra = len(got) - len(right)
     for piece, words in [
-        ([], "is empty. Nothing is ever added to it."),
-        (right[:1], f"holds only the first {noun}."),
         (right[-1:], f"holds only the last {noun}. Is the list made afresh inside the loop, or "
          "added to only after it?"),
         (right[:-1] if right[-1] == 0 else None, f"lacks the last {noun}, which is a 0."),
         (right[:-1], f"lacks the last {noun}."),
         (right[1:], f"lacks the first {noun}. Positions count from 0."),
-        (right[:2], f"holds only the first {plural(2, noun)}. There may be any number."),
         (right[: len(got)], "starts rightly, but stops too soon."),
     ]:  # fmt: skip
         if extra and same(got, piece, types=False):
@@ -151,26 +129,15 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
             for many in (plural(extra, f"extra {noun}"), "more"):
                 yield f"{it} holds all that it should, but has {many} at the {end}."
     nouns = plural(2, noun)[2:]
-    if extra and len(got) == 1:
-        yield f"{it} has only one {noun}."
     if extra:
         yield f"{it} has {plural(abs(extra), noun)} too {'many' if extra > 0 else 'few'}."
     if len(got) == 2 * len(right):
         yield f"{it} has twice as many {nouns} as it should, as when + joins two lists."
     for name, count in part.outcome.quantities.items():
-        if extra and ("len(" in name or ".shape" in name):
-            if len(got) == count:
-                yield f"{it} has `{name}` {nouns}, which is the wrong count."
-            if len(got) == count * len(right):
-                yield f"{it} has `{name}` times too many {nouns}."
-    if isinstance(part.got, Matrix):
-        yield "{} is {} x {} whatever the input.".format(it, *part.got.shape)
-    for path in part.outcome.given:
-        if part.path and path[-2:] == part.path[-2:]:
-            yield f"{it} should have the shape of `{named(role(path))}`, and does not."
+        if extra and ("len(" in name or ".shape" in name) and len(got) == count * len(right):
+            yield f"{it} has `{name}` times too many {nouns}."
     if extra:
         yield f"{it} has too {'many' if extra > 0 else 'few'} {nouns}."
-    yield f"{it} has the wrong {'shape' if isinstance(part.expected, Matrix) else 'length'}."
 
 
 def _orders(part: Part, it: str) -> Iterator[str]:
@@ -179,23 +146,17 @@ def _orders(part: Part, it: str) -> Iterator[str]:
         if part.before is None and not is_number(given) and is_block(given) and same(got, given):
             yield f"{it} is just `{named(path)}`, unchanged."
     if isinstance(right, Matrix):
-        flipped = right.transpose()
-        if same(got, flipped):
+        if same(got, right.transpose()):
             yield f"{it} is the right answer transposed: its rows should be its columns."
-        if same(got, Matrix([list(row)[::-1] for row in right])):
-            yield f"{it} has the right columns, in reverse order."
         if isinstance(got, Matrix) and len(got) > 1 and len(set(got)) == 1:
             yield f"every row of {it} is the same."
     if (items := _items(right)) is None or (mine := _items(got)) is None:
         return
     if same(mine, items[::-1]):
         yield f"{it} has the right {plural(2, _noun(right))[2:]}, in reverse order."
-    if is_row(right) and len(items) > 1 and same(mine[: len(items)], list(accumulate(items))):
+    totals = list(accumulate(_numbers(right)))
+    if is_block(right) and len(totals) > 1 and same(_numbers(got)[: len(totals)], totals):
         yield f"{it} holds running totals of the right entries. Start each one again from 0."
-    if isinstance(right, Matrix) and same(_numbers(got), list(accumulate(_numbers(right)))):
-        yield f"{it} holds running totals of the right entries. Start each one again from 0."
-    if part.fits and is_row(right) and same(mine, sorted(items)):
-        yield f"{it} has the right entries, but sorted. Each must stay in its own place."
     if part.fits and same(sorted(_numbers(got)), sorted(_numbers(right))):
         yield f"{it} has the right numbers, in the wrong places."
 
@@ -219,5 +180,4 @@ def _noun(whole: Any) -> str:
 def _a(value: Any) -> str:
     if is_number(value):
         return "one number"
-    name = type(value).__name__
-    return f"a {name}" if name.isidentifier() else "something else"
+    return f"a {type(value).__name__}"
