@@ -3,9 +3,11 @@
 import csv
 import json
 from pathlib import Path
+from textwrap import indent
 from zipfile import ZipFile
 
 import pytest
+from course.beginner import puzzle_bodies
 from course.editors import DOT
 from playwright.sync_api import expect
 
@@ -260,3 +262,20 @@ def test_stored_work_of_format_1_opens_and_a_later_format_is_left_alone(visit, s
     write(norm(page), RIGHT)
     expect(page.locator(".warning")).to_contain_text("newer site")
     assert page.evaluate("key => localStorage.getItem(key)", key) == later
+
+
+def test_a_puzzles_answer_is_drawn_beside_its_message(visit):
+    page = visit("17_output_line.html", warm=True)
+    puzzle, right = exercise_of(page, "wedge"), indent(puzzle_bodies()["wedge"], "    ")
+    picture = puzzle.locator(".sketch img")
+    for body, words in [(right.replace("-15", "-5"), "in place of an AND"), (right, "They agree")]:
+        write(puzzle, f"def wedge(corner, a, b):\n{body}")
+        finish(puzzle, "Check")
+        assert words in picture.get_attribute("alt")
+        expect(picture).to_have_js_property("complete", True)
+        assert picture.evaluate("image => image.naturalWidth") > 300
+    expect(puzzle.locator(".badge")).to_have_text("passed")
+    write(puzzle, "def wedge(corner, a, b):\n    return train_network(logic_gate('OR')).network")
+    finish(puzzle, "Check")
+    expect(puzzle.locator(".verdict")).to_contain_text("earns nothing in a puzzle")
+    expect(picture).to_have_count(0)
