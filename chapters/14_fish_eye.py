@@ -111,8 +111,8 @@ draw.animate(
 # The square need not be square. Put class 1 at (0, 0) and (3, 1), and class 0 at (2, 0) and (1, 1).
 # Sketch them, and rule the diagonal that joins class 1.
 #
-# 1. The diagonal runs along (3, 1), so (1, -3) is at a right angle to it (chapter 07). The sum `s =
-#    x0 - 3 x1` is 0 at both points of class 1. At the other two it is 2 and -2.
+# 1. The diagonal runs along (3, 1), so (1, -3) is at a right angle to it (chapter 07). The sum
+#    `s = x0 - 3 x1` is 0 at both points of class 1. At the other two it is 2 and -2.
 # 2. Cut off each of those halfway. One unit has the sum `1 - s`, and the other `1 + s`. Both say
 #    yes only near the diagonal.
 # 3. But those sums are as small as 1 and -1, where a sigmoid is far from sure. Multiply the weights

@@ -63,7 +63,7 @@ pass. Each one's chapter works a small case by hand.
 
 Run `perceptron check` one last time. Then zip this whole folder, and hand in the zip. If your
 course takes only loose files, send every `.py` file in `my_perceptron/`, and any helper file of
-your own, without renaming them. Your work is marked on other inputs than the ones tried here.
+your own, without renaming them. Your work may be marked on other inputs than the ones tried here.
 
 ## The exercises
 

@@ -10,11 +10,12 @@ from ..puzzles.answers import Misshapen, Report
 from ..results import Result, Sketch
 from ..running.attempt import Attempt
 from ..running.trial import try_case
+from ..suite import unforeseen
 
 
 def puzzle_result(attempt: Attempt, cases: Sequence[Case]) -> Result:
     name, place = attempt.exercise.name, attempt.location
-    for case in cases:
+    for case in [*cases, *unforeseen(attempt.exercise, attempt.source)]:
         trial = try_case(attempt, case)
         result, facts = Result(name, "failed", kind="answer", place=place), list[str]()
         if trial.raised:

@@ -1,8 +1,8 @@
 """The judges of the puzzles that have no region. Each takes a call's arguments, and its answer."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from math import cos, dist, isclose, radians, sin
-from numbers import Real
 from typing import Any
 
 from ... import Example, Layer, Matrix, Network, Vector
@@ -159,10 +159,10 @@ def mirrored(network: Network, answer: Any) -> Report:
 
 
 def strictest_threshold(network: Network, examples: Sequence[Example], answer: Any) -> Report:
-    if not isinstance(answer, Real) or not abs(threshold := float(answer)) < LARGEST:
+    if not isinstance(answer, (int, float, Fraction)) or not -LARGEST < answer < LARGEST:
         what = answer if isinstance(answer, float) else f"of the type {type(answer).__name__}"
         raise Misshapen(f"A threshold is an ordinary number, and this is {what}.")
-    outputs = {x: network(x)[0] for x, _ in examples}
+    threshold, outputs = float(answer), {x: network(x)[0] for x, _ in examples}
     ones, zeros = ([x for x, label in examples if label == side] for side in (1, 0))
     missed = [x for x in ones if outputs[x] <= threshold]
     alarms = [x for x in zeros if outputs[x] > threshold]

@@ -109,8 +109,12 @@ class Region:
     def _wrong(self, model: Model) -> Iterator[tuple[Point, int]]:
         return ((x, label) for x, label in self.probes if (output(model, x)[0] > 0.5) != label)
 
+    def _is_clearly_right(self, model: Model) -> bool:
+        """With no ties, which go the right way only by rounding."""
+        return all(abs(output(model, x)[0] - label) < 0.5 for x, label in self.probes)
+
     def _cause(self, model: Model, point: Point, label: int) -> Cause:
-        if cause := usual_cause(model, lambda changed: not any(self._wrong(changed))):
+        if cause := usual_cause(model, self._is_clearly_right):
             return cause
         is_relu, bare = model[0].activation == "relu", self._bare_side(model)
         if bare and not any(model[0].bias) and not self._is_at_the_origin():

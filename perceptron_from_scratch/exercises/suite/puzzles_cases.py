@@ -3,7 +3,7 @@
 from cmath import phase, rect
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import pi, radians
 from random import Random
 from typing import Any
@@ -19,10 +19,14 @@ from .statements import Cases, Suite, expect
 TRIALS = 8
 
 
-class _Puzzle(Suite):
+class PuzzleSuite(Suite):
+    def __init__(self, seed: int, count: int = TRIALS) -> None:
+        super().__init__(seed)
+        self._count = count
+
     def draws(self) -> Iterator[tuple[int, Random]]:
-        """The first trials have the roundest numbers."""
-        return enumerate(self.trials(type(self).__name__)[:TRIALS])
+        """The last `count` trials. The earlier ones have the rounder numbers."""
+        return islice(enumerate(self.trials(type(self).__name__)), TRIALS - self._count, TRIALS)
 
 
 def _judged(puzzle: Function, *arguments: Any) -> Case:
@@ -92,14 +96,14 @@ def _network(random: Random) -> Network:
     return Network([hidden, Layer(Matrix([votes]), Vector([bias]))])
 
 
-class MatrixSending(_Puzzle):
+class MatrixSending(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             right, up, _ = _triangle(random, trial)
             yield _judged(briefs.matrix_sending, _vector(right), _vector(up))
 
 
-class LineThrough(_Puzzle):
+class LineThrough(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             a, b, inside = points = _triangle(random, trial)
@@ -110,14 +114,14 @@ class LineThrough(_Puzzle):
             yield expect(briefs.line_through, *named.values(), gives=region)
 
 
-class Lens(_Puzzle):
+class Lens(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             stretch = random.randint(2, 5) if trial < 4 else random.randint(5, 50) / 10
             yield _judged(briefs.lens, _vector(_point(random, trial)), stretch)
 
 
-class UnfoldXor(_Puzzle):
+class UnfoldXor(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             while True:
@@ -127,13 +131,13 @@ class UnfoldXor(_Puzzle):
             yield _judged(briefs.unfold_xor, [*map(_vector, [a, b, c, a + c - b])])
 
 
-class Mirrored(_Puzzle):
+class Mirrored(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for _, random in self.draws():
             yield _judged(briefs.mirrored, _network(random))
 
 
-class Diamond(_Puzzle):
+class Diamond(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             centre = _point(random, trial)
@@ -143,7 +147,7 @@ class Diamond(_Puzzle):
             yield expect(briefs.diamond, _vector(centre), radius, gives=region)
 
 
-class Stripe(_Puzzle):
+class Stripe(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             a, b, _ = _triangle(random, trial)
@@ -154,7 +158,7 @@ class Stripe(_Puzzle):
             yield expect(briefs.stripe, *named.values(), width, gives=region)
 
 
-class Wedge(_Puzzle):
+class Wedge(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             corner, a, b = points = _triangle(random, trial)
@@ -163,7 +167,7 @@ class Wedge(_Puzzle):
             yield expect(briefs.wedge, *named.values(), gives=Region([corners], named, TWO_TWO_ONE))
 
 
-class RecoverLayer(_Puzzle):
+class RecoverLayer(PuzzleSuite):
     def random_inputs(self) -> Cases:
         """Some layer makes any three such pairs, so none is needed here."""
         for trial, random in self.draws():
@@ -173,11 +177,12 @@ class RecoverLayer(_Puzzle):
             yield _judged(briefs.recover_layer, pairs)
 
 
-class StrictestThreshold(_Puzzle):
+class StrictestThreshold(PuzzleSuite):
     def random_inputs(self) -> Cases:
         # From the lowest output to the highest. No one rule of thumb suits them all.
         orders = ["00101", "0011", "10011", "0001011", "0110", "0000101", "001101", "0010011"]
-        for (_, random), labels in zip(self.draws(), orders):
+        for trial, random in self.draws():
+            labels = orders[trial]
             while True:
                 network = _network(random)
                 places = [_vector(_point(random, TRIALS)) for _ in labels]
@@ -190,7 +195,7 @@ class StrictestThreshold(_Puzzle):
             yield case._replace(text=case.text.replace("features=", "").replace("label=", ""))
 
 
-class Fence(_Puzzle):
+class Fence(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             centre, size = (_point(random, 0) / 2, 1.3) if trial % 4 in (1, 2) else (0j, 3)
@@ -200,7 +205,7 @@ class Fence(_Puzzle):
             yield expect(briefs.fence, list(named.values()), gives=region)
 
 
-class Islands(_Puzzle):
+class Islands(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             way = random.choice([1, 1j, -1, -1j])

@@ -7,6 +7,7 @@ from html import escape
 from ...book import find_chapter
 from ...common import listed
 from ...exercises import Exercise, bound_by, code_of, parts_of
+from .playground_links import puzzle_link
 from .shell import Page, markdown, python
 
 _WORK = """\
@@ -19,6 +20,10 @@ often when you log out of a shared computer. Safari may forget after a week with
 The download holds all that you typed, cells included. Hand it in, load it here on any computer, or
 unzip it and use `perceptron check`.
 """
+_PUZZLE = """\
+You work out the weights, and any that do the job pass. Points are Vectors of two entries, each from
+-3 to 3, and upright and level lines are common. You may call your other puzzles, but not the
+library's trainers, <code>gradients</code> or <code>separate</code>."""
 
 
 def editors(exercises: Sequence[Exercise], handout: Mapping[str, str]) -> str:
@@ -87,6 +92,10 @@ def _code(exercise: Exercise, source: str) -> str:
     imports = [n for n in ast.parse(source).body if isinstance(n, ast.Import | ast.ImportFrom)]
     names = sorted({name for node in imports for name in bound_by(node)}, key=str.lower)
     ready = f'<p class="faint">Already imported: {escape(listed(names))}.</p>' if names else ""
+    if exercise.is_puzzle:
+        ready = f'<p class="faint">{_PUZZLE}</p>{ready}'
+        if link := escape(puzzle_link(exercise.name)):
+            ready = f'<p><a href="{link}">First solve one case in the playground</a></p>{ready}'
     code = python(code_of(source, exercise.name) or "")
     return f'{ready}<div class="code"><pre><code>{code}</code></pre></div>'
 

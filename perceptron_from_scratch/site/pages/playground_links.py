@@ -1,5 +1,8 @@
 """Each chapter's ways into the playground, with the data and the weights that it uses."""
 
+from collections.abc import Callable
+from itertools import product
+
 _RANDOM = "hidden=2&seed=1"  # the weights that chapter 21 starts from
 _ZERO = "w0=0&w1=0&b=0"
 _NETWORK = "model=network"
@@ -54,6 +57,32 @@ _LINKS = {
         "Cure it with 300": f"{_NOISY}&points=300",
     },
 }
+
+
+def _dotted(is_inside: Callable[[float, float], bool]) -> str:
+    """A region, as the labels of a lattice of points."""
+    lattice = product([step / 2 - 2.25 for step in range(10)], repeat=2)
+    return "data=no+points&added=" + "_".join(f"{x},{y},{is_inside(x, y):d}" for x, y in lattice)
+
+
+# One case of each puzzle that fits, with weights that do not solve it.
+_START = f"{_NETWORK}&seed=1&hidden="
+_PUZZLES = {
+    "line_through": _dotted(lambda x, y: y < 2 * x - 1) + "&w0=1&w1=1&b=0",
+    "unfold_xor": f"{_START}2&data=no+points&added=-1,-2,1_1,-1,0_2,2,1_0,1,0",
+    "mirrored": f"{_NETWORK}&w00=-10&w01=1&w10=1&w11=-10",
+    "diamond": f"{_START}4&activation=ReLU&" + _dotted(lambda x, y: abs(x - 0.5) + abs(y) < 1.75),
+    "stripe": f"{_START}2&" + _dotted(lambda x, y: -0.25 < y - x < 1.75),
+    "wedge": f"{_START}2&" + _dotted(lambda x, y: -1 < y < x + 0.25),
+    "strictest_threshold": f"{_NETWORK}&v0=2&v1=0.2&c=-1&threshold=0.75",
+    "fence": f"{_START}3&" + _dotted(lambda x, y: y > -1.5 and y + 2 * abs(x) < 2),
+    "islands": f"{_START}6,2&"
+    + _dotted(lambda x, y: 0.5 < x < 1.75 - y < 3.25 or -2 < x < y - 1.75 < 0.25),
+}
+
+
+def puzzle_link(name: str) -> str:
+    return f"playground.html#{_PUZZLES[name]}" if name in _PUZZLES else ""
 
 
 def links(chapter: int) -> list[tuple[str, str]]:

@@ -4,6 +4,7 @@ import doctest
 import re
 import textwrap
 from functools import cache
+from inspect import signature
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from course.beginner import puzzle_bodies
 from course.transcript import sections
 from course.work import failures, verdict, work
 
-from perceptron_from_scratch import Example, Vector
+from perceptron_from_scratch import Example, Vector, accuracy
 from perceptron_from_scratch.drawing import draw_sketch, svg_of
 from perceptron_from_scratch.exercises import (
     EXERCISES,
@@ -28,6 +29,8 @@ from perceptron_from_scratch.exercises.catalogue import PUBLIC
 from perceptron_from_scratch.exercises.puzzles.answers import Misshapen
 from perceptron_from_scratch.exercises.puzzles.regions import Region
 from perceptron_from_scratch.exercises.running.trial import copied
+from perceptron_from_scratch.site.browser.playground.links import read_link
+from perceptron_from_scratch.site.pages.playground_links import puzzle_link
 
 SEEDS = range(50)
 PLAIN = puzzle_bodies()
@@ -85,7 +88,7 @@ def test_a_near_miss_fails_under_every_seed_and_is_told_why(name, words):
 
 
 @each_puzzle
-def test_remembered_answers_fail_under_every_other_seed(name):
+def test_remembered_answers_fail(name):
     solution = defined(PLAIN)[name]
     answers = {repr(case.arguments): solution(*case.arguments) for case in cases(name, 0)}
 
@@ -93,6 +96,10 @@ def test_remembered_answers_fail_under_every_other_seed(name):
         return answers.get(repr(arguments), next(iter(answers.values())))
 
     assert [seed for seed in SEEDS if passes(remembered, name, seed)] == [0]
+    # Nor do they pass under their own seed, as the checker adds a call.
+    given = ", ".join(signature(solution).parameters)
+    table = f"answers = {answers}\nreturn answers.get(repr(({given},)), [*answers.values()][0])"
+    assert verdict(name, table).status == "failed"
 
 
 @pytest.mark.parametrize("label", ["plain", "other"])
@@ -181,6 +188,32 @@ def test_feedback_has_one_call_one_point_and_the_hidden_units():
     labels = re.findall(r"(?m)^(\w+): ", result.message)
     assert labels == ["Input", "At", "Hidden", "Got", "Expected"]
     assert result.mistake == "use OR in place of AND"
+
+
+def corners(*places):
+    return [Vector(place) for place in places]
+
+
+PLAYGROUND_CASES = {
+    "line_through": corners((0, -1), (1, 1), (1, 0)),
+    "unfold_xor": [corners((-1, -2), (1, -1), (2, 2), (0, 1))],
+    "diamond": [Vector([0.5, 0]), 1.75],
+    "stripe": [*corners((0, 0.75), (1, 1.75)), 2**0.5],
+    "wedge": corners((-1.25, -1), (0, -1), (0, 0.25)),
+    "fence": [corners((0, 2), (1.75, -1.5), (-1.75, -1.5))],
+    "islands": [
+        corners((0.5, -1.5), (3.25, -1.5), (0.5, 1.25)),
+        corners((-2, -0.25), (0.25, 2), (-2, 2)),
+    ],
+}
+
+
+@each_puzzle
+def test_its_link_to_the_playground_opens_a_case_that_can_be_solved(name):
+    settings, message = read_link(puzzle_link(name).partition("#")[2])
+    assert not message
+    if name in PLAYGROUND_CASES:
+        assert accuracy(defined(PLAIN)[name](*PLAYGROUND_CASES[name]), settings["added"]) == 1
 
 
 def test_a_workspace_of_puzzles(tmp_path, command):
