@@ -77,6 +77,6 @@ def _marks(ax: Panel, panel: Mapping[str, Any]) -> None:
         arrow(ax, Vector(tip), name, colour)
     tags(ax, {name: Vector(place) for name, place in panel.get("tags", {}).items()})
     if "wrong" in panel:
-        look = {"marker": "s", "markersize": 15, "markerfacecolor": "none", "markeredgewidth": 2.2}
+        look = {"marker": "s", "markersize": 12, "markerfacecolor": "none", "markeredgewidth": 2.2}
         x, y = panel["wrong"]
-        ax.plot([x], [y], color=BLACK, linestyle="", label="where it goes wrong", zorder=8, **look)
+        ax.plot([x], [y], color=BLACK, linestyle="", label="where it goes wrong", zorder=6.5, **look)

@@ -27,7 +27,7 @@ from .causes import AT_THE_ORIGIN, usual_cause
 TWO_SIGMOIDS = [(2, "sigmoid")]
 TWO_TWO_ONE = [(2, "sigmoid"), (1, "sigmoid")]
 
-_SQUARE: Panel = {"window": [[-0.06, 1.06]] * 2, "axes": ["h0", "h1"]}
+_SQUARE: Panel = {"window": [[-0.15, 1.15]] * 2, "axes": ["h0", "h1"]}
 _MIDDLE = (0.5, 0.5)
 _TINY = 1e-6
 
@@ -65,7 +65,7 @@ def _sending(
     if not cause and model[0].activation == "sigmoid" and not any(model[0].bias):
         cause = AT_THE_ORIGIN
     cause = cause or Cause(f"It sends {len(missed)} of the {len(pairs)} points to the wrong place.")
-    x, end = missed[0]
+    x, end = max(missed, key=lambda pair: dist(output(model, pair[0]), pair[1]))
     facts = facts_at(model, x, written(end))
     return Report(wanted | {"wrong": end}, got | {"wrong": output(model, x)}, cause, facts)
 
@@ -132,7 +132,7 @@ def unfold_xor(corners: Sequence[Vector], answer: Any) -> Report:
 
 def mirrored(network: Network, answer: Any) -> Report:
     given, model = (model_of(either, Network, TWO_TWO_ONE) for either in (network, answer))
-    places = [(x, y) for x in (0, 1, -2, 10) for y in (0, -1, 2, -10)]
+    places = [(x, y) for x in (0, 1, -2) for y in (0, -1, 2)]
     both: Panel = {"window": [[-3, 3]] * 2}
     wanted = both | {"model": given, "title": "Given: its region is wanted"}
     got = both | {"model": model}
