@@ -12,7 +12,7 @@ from textwrap import dedent, indent
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from browser.driving import chromium, finish, serving, write
-from course.beginner import BEGINNER
+from course.beginner import solutions
 
 from perceptron_from_scratch.book.chapters import all_chapters
 from perceptron_from_scratch.exercises.catalogue import EXERCISES
@@ -44,8 +44,11 @@ def check_times(browser, address):
     """Each exercise's first check, right and then wrong, and Python's start on each page."""
     page, starts, right, wrong = browser.new_page(), [], {}, {}
     page.set_default_timeout(120_000)
+    bodies = solutions(EXERCISES)
     for chapter in all_chapters():
-        if not (names := [e.name for e in EXERCISES if e.chapter == chapter.number]):
+        if not (
+            names := [e.name for e in EXERCISES if e.chapter == chapter.number and not e.parts]
+        ):
             continue
         page.goto(f"{address}{chapter.name}.html")
         started = time.perf_counter()
@@ -54,7 +57,7 @@ def check_times(browser, address):
         for name in names:
             exercise = page.locator(f'.exercise[data-name="{name}"]')
             stub = exercise.locator(".code").text_content().rpartition("\n")[0]
-            for body, times in [("return 0.5", wrong), (BEGINNER[name], right)]:
+            for body, times in [("return 0.5", wrong), (bodies[name], right)]:
                 write(exercise, f"{stub}\n{indent(dedent(body), '    ')}")
                 times[name] = exercise.evaluate(CHECK)
                 assert (exercise.locator(".badge").inner_text() == "passed") == (times is right)

@@ -52,11 +52,11 @@ def test_a_handouts_site(browser, command, monkeypatch, tmp_path):
 
         build("1-4")
         page.reload()
-        expect(page.locator("#score")).to_contain_text("1 of 7")
+        expect(page.locator("#score")).to_contain_text("1 of 8")
         with page.expect_download() as started:
             press(page, "Download my work")
         started.value.save_as(tmp_path / "class" / "ada.zip")
     assert not faults
     options = ["--assignment", tmp_path / "1-4", "--extra", extra, "--out", tmp_path / "marks"]
     assert command("grade", tmp_path / "class", *options)[0] == 0
-    assert "\nada,,,1,7," in (tmp_path / "marks" / "grades.csv").read_text(encoding="utf-8")
+    assert "\nada,,,1,8," in (tmp_path / "marks" / "grades.csv").read_text(encoding="utf-8")

@@ -9,7 +9,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from course import released, write_tree
+from course import released, solve, write_tree
+from course.beginner import puzzle_bodies
 
 from perceptron_from_scratch.book import find_page, render
 
@@ -21,6 +22,7 @@ COMMANDS = {  # what to type first, and then the command to interrupt
     "start here": ["start . --chapters 7"],
     "add": ["start work --chapters 1", "start work --add --chapters 2-7"],
     "add to format 1": ["start chapters_1_10 --add --chapters 11"],
+    "check": ["start work --only puzzles --chapters 4", "check work --save out/pictures"],
     "train": ["train table.csv --json --model out/model.json"],
     "predict": ["train table.csv --model m.json", "predict m.json table.csv --out out/answers.csv"],
     "quiz": ["quiz --chapters 1 --versions 2 --seed 1 --out quiz"],
@@ -82,6 +84,8 @@ def test_all_or_nothing(name, tmp_path, command, monkeypatch):
         (released(tmp_path / "old") / "chapters_1_10").rename(start / "chapters_1_10")
     *first, last = [line.split() for line in COMMANDS[name]]
     assert all(command(*line)[0] == 0 for line in first)
+    if name == "check":
+        solve(start / "work", {"matrix_sending": puzzle_bodies()["matrix_sending"]})
     before, folder = tree(start), tmp_path.resolve() / "here"
 
     def afresh():
@@ -94,7 +98,7 @@ def test_all_or_nothing(name, tmp_path, command, monkeypatch):
         assert command(*last)[0] == 0
     whole, random = tree(folder), Random(name)
     assert whole != before
-    most = 3 if name in ("run", "book", "grade") else MOST
+    most = 3 if name in ("run", "book", "grade", "check") else MOST
     for at in random.sample(range(len(writes) - 1), min(most, len(writes)) - 1) + [len(writes) - 1]:
         afresh()
         error = random.choice([KeyboardInterrupt(), OSError(errno.ENOSPC, "No space left")])

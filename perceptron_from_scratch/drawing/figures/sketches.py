@@ -79,4 +79,6 @@ def _marks(ax: Panel, panel: Mapping[str, Any]) -> None:
     if "wrong" in panel:
         look = {"marker": "s", "markersize": 12, "markerfacecolor": "none", "markeredgewidth": 2.2}
         x, y = panel["wrong"]
-        ax.plot([x], [y], color=BLACK, linestyle="", label="where it goes wrong", zorder=6.5, **look)
+        ax.plot(
+            [x], [y], color=BLACK, linestyle="", label="where it goes wrong", zorder=6.5, **look
+        )
