@@ -149,7 +149,8 @@ draw.show("28_wrong", "The misread digits, each with its label and the network's
 #
 # The results printed in this book came from the library's code. To read the digits with yours, run
 # `perceptron run 28 --using DIR` or, on the site, switch this page over to your own functions.
-# Your answers to the exercises then do the work, from the dot product up to softmax.
+# Your answers to the exercises then do the work, from the dot product up to softmax. Plainly
+# written loops are slower than the library's, so allow a few minutes.
 #
 # Three of them need one more step. Your `accuracy`, `gradients` and `descend` are used here only
 # once they pass chapter 26's `any_network`. Until then the library's stand in, and the run tells

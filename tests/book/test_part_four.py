@@ -1,5 +1,6 @@
 """What the prose of chapters 24 to 28 claims, against the values that their own code computes."""
 
+from dataclasses import replace
 from math import cos, exp, log
 
 import pytest
@@ -15,6 +16,13 @@ def test_24_the_tables_worked_by_hand():
     assert c.learned.weights == Matrix([[2, 0], [-1, -1], [0, 1]])
     assert c.learned.bias == Vector([0, 0, 1])
     assert c.run.converged
+
+
+def test_24_a_higher_bias_only_gives_its_own_class_more():
+    model = ran(24).run.perceptron
+    raised = replace(model, bias=model.bias + Vector([10, 0, 0, 0]))
+    places = [Vector([x0, x1]) for x0 in range(-5, 6) for x1 in range(-5, 6)]
+    assert {raised.predict(x) for x in places if raised.predict(x) != model.predict(x)} == {0}
 
 
 def test_24_answers():
