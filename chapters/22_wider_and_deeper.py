@@ -278,8 +278,8 @@ draw.sliders(
 # %% Answers
 def answer_1() -> None:
     """Only the wide one. The single layer of two cannot. The deep network could, but descent
-    does not find the weights from this start. The wide layer has no need of the gap: it can fence the
-    inner class in, as three units did for the rings.
+    does not find the weights from this start. The wide layer has no need of the gap: it can fence
+    the inner class in, as three units did for the rings.
     """
     scores = {}
     for sizes in [(2,), (2, 2, 2, 2), (4,)]:
