@@ -54,6 +54,7 @@ def test_what_was_printed_is_shown():
         (*edited("Vector.dot", "raise ", "return "), "`raise`, not `return`"),
         (*edited("Matrix.inverse", "SingularMatrix", "Value"), "raises ValueError instead"),
         (*edited("sigmoid", "= weighted_sum", "= max(weighted_sum, -500)"), "held at a limit"),
+        ("gradients", "return []", "is empty"),
         ("Vector.norm", "def norm():\n    return 1", "`def norm(self) -> float:`"),
     ],
 )

@@ -26,8 +26,7 @@ class Fault:
         faulty = [at for at, parts in self.by_role.items() if not all(p.right for p in parts)]
         self.roles = sorted(faulty, key=lambda at: _rank(self.by_role[at][0].expected))
         self.it = subject(self.roles[0])  # such as "your answer", or "`bias`"
-        self.parts = self.by_role[self.roles[0]]  # that part of every answer
-        self.wrong = [part for part in self.parts if not part.right]
+        self.wrong = [part for part in self.by_role[self.roles[0]] if not part.right]
         self.misfits = [part for part in self.wrong if not part.fits]  # of the wrong kind or size
         self._entries: dict[Path, list[Entry]] = {}
 

@@ -115,6 +115,7 @@ def _lengths(part: Part, it: str) -> Iterator[str]:
         got, right, noun = list(part.got.transpose()), list(part.expected.transpose()), "column"
     extra = len(got) - len(right)
     for piece, words in [
+        ([], "is empty. Nothing is ever added to it."),
         (right[-1:], f"holds only the last {noun}. Is the list made afresh inside the loop, or "
          "added to only after it?"),
         (right[:-1] if right[-1] == 0 else None, f"lacks the last {noun}, which is a 0."),
