@@ -1,6 +1,7 @@
 """This folder holds the puzzles' solutions, so the source distribution leaves it out."""
 
 import doctest
+import json
 import re
 import textwrap
 from functools import cache
@@ -8,8 +9,9 @@ from inspect import signature
 from pathlib import Path
 
 import pytest
-from course import contents, run_pytest, solve
+from course import contents, formulas_in, run_pytest, solve, write_tree
 from course.beginner import puzzle_bodies
+from course.downloads import read_csv
 from course.transcript import sections
 from course.work import failures, verdict, work
 
@@ -20,6 +22,7 @@ from perceptron_from_scratch.exercises import (
     PUZZLES,
     check,
     check_here,
+    create_workspace,
     find_exercise,
     read_assignment,
     stub,
@@ -245,3 +248,23 @@ def test_a_workspace_of_puzzles(tmp_path, command):
         status, said = command(*save)
         assert status == 2 and "wedge.png is not a picture that `check` saved" in said
         assert contents(pictures) == {pictures / "wedge.png": mine}
+
+
+def test_a_class_is_graded_on_puzzles_and_an_earlier_one_keeps_its_total(tmp_path, command):
+    handout, out = tmp_path / "handout", tmp_path / "marks"
+    command("start", handout, "--only", "puzzles")
+    settings = json.loads((handout / "assignment.json").read_text()) | {"points": {"fence": 5}}
+    (handout / "assignment.json").write_text(json.dumps(settings))
+    slip = {"fence": NEAR_MISSES["fence", "in place of an AND"]}
+    for student, bodies in [("ada", {}), ("bo", slip), ("cy", slip)]:
+        write_tree(tmp_path / "class" / student, work(bodies, PUZZLES))
+    assert command("grade", tmp_path / "class", "--assignment", handout, "--out", out)[0] == 0
+    scores = [(row["score"], row["max_score"]) for row in read_csv(out / "grades.csv")]
+    assert scores == [("16", "16"), ("11", "16"), ("11", "16")]
+    assert "use OR in place of AND" in (out / "summary.md").read_text("utf-8")
+
+    create_workspace(before := tmp_path / "earlier" / "ada", formulas_in("all"))
+    grade = ["grade", before.parent, "--out", tmp_path / "theirs"]
+    status, said = command(*grade)
+    assert status == 2 and "--assignment" in said
+    assert f"out of {len(EXERCISES) - 12}," in command(*grade, "--assignment", before)[1]
