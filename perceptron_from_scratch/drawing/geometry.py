@@ -130,14 +130,16 @@ def through(layers: Sequence[Layer], points: Matrix) -> Matrix:
     for layer in layers:
         require_shape(layer.weights, (len(layer.bias), len(rows)), f"draw {len(rows)} inputs")
         rows = [
-            [layer.activation(total + bias) for total in _mixture(weights, rows)]
+            list(map(layer.activation, [total + bias for total in _mixture(weights, rows)]))
             for weights, bias in zip(layer.weights, layer.bias)
         ]
     return Matrix(rows)
 
 
 def _mixture(weights: Vector, rows: list[list[float]]) -> list[float]:
+    """Two rows at a time, which is half as many passes."""
     totals = [0.0] * len(rows[0])
-    for weight, row in zip(weights, rows):
-        totals = [total + weight * entry for total, entry in zip(totals, row)]
+    terms = [*zip(weights, rows), (0.0, totals)]  # the last is a partner for an odd one
+    for (v, first), (w, second) in zip(terms[::2], terms[1::2]):
+        totals = [total + v * x + w * y for total, x, y in zip(totals, first, second)]
     return totals

@@ -231,8 +231,8 @@ class NetworkPlay(Play):
             "along": self._along(depth),
             "names": [f"{_LETTERS[depth]}{unit}" for unit in self._along(depth)],
             "lines": lines,
-            # In thousandths, since whole numbers are much the quickest to round and to send.
-            "grid": [[round(1000 * h) for h in row] for row in grid],
+            # In thousandths, since whole numbers are much the quickest to make and to send.
+            "grid": [[int(1000 * h) for h in row] for row in grid],
             "verdict": f"{verdict} in {width}D" if verdict and width > 2 else verdict,
             "overlap": plain(overlap if depth and width == 2 else []),
         }

@@ -14,6 +14,7 @@ from .shapes import Rows
 
 _STEPS = 10**12  # a space is measured in whole steps, of which this many reach its furthest point
 _GAP = 1000  # steps. A narrower one may be only rounding.
+_FEW = 40  # points, which are tried first, as they are often enough to show an overlap
 _MOST_RECORDS = 200
 _PATIENCE = 200  # epochs, before anything is said of a loss that does not fall
 
@@ -43,8 +44,9 @@ def separability(rows: Rows, examples: Sequence[Example]) -> tuple[bool | None, 
 @lru_cache(8)
 def _overlap(pairs: tuple[Pair, ...]) -> Vector | None:
     """A gap counts if it is still there once one class has been made a little fatter."""
-    if overlap := separate(pairs).overlap:
-        return overlap
+    for some in (pairs[:_FEW], pairs):
+        if overlap := separate(some).overlap:
+            return overlap
     axes = range(len(pairs[0][0]))
     nudges = [[_GAP if i == j else 0 for j in axes] for i in axes] + [[-_GAP for _ in axes]]
     fewer, more = sorted(([pair for pair in pairs if pair[1] == c] for c in (0, 1)), key=len)
