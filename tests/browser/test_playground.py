@@ -231,6 +231,7 @@ def test_a_table_is_learned_and_taken_away_and_a_bad_file_loses_nothing(play):
     for _ in range(2):
         press(page, "Undo")
     shows(page, accuracy=re.compile("of 206"))
+    expect(page.get_by_label("Table: class 1")).to_have_value("Gentoo")
 
 
 def test_a_damaged_link_gets_a_message_that_stays_text(play):

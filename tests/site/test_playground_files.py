@@ -44,7 +44,7 @@ def ran(code):
         "data=no+points",
         "model=network&data=no+points&added=1,1,1_-1,0,0",
         "model=network&activation=step&data=XOR",
-        "model=network&data=spirals&noise=0.2&points=50&hidden=8,1,5&activation=tanh&seed=4",
+        "model=network&data=spirals&noise=0.2&points=50&draw=3&hidden=8,1,5&activation=tanh",
         "model=network&data=moons&hidden=4&activation=ReLU&threshold=0.7",
     ],
 )

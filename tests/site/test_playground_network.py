@@ -211,7 +211,7 @@ def test_a_long_history_is_thinned_evenly():
         ("data=XOR&hidden=2&seed=4", 600, "Stuck?"),
         ("data=rings&hidden=2&seed=1", 400, "Stuck?"),
         ("data=spirals&hidden=1&activation=tanh&rate=10&points=40", 400, "lower learning rate"),
-        (chapter_link(27, "Overfit"), 300, "Overfitting"),
+        (chapter_link(27, "Overfit"), 600, "Overfitting"),
     ],
 )
 def test_a_run_that_goes_badly_gets_advice_until_something_is_changed(settings, epochs, words):
@@ -258,8 +258,9 @@ def test_the_chapters_links_show_their_point(chapter, words, epochs, readout, le
 
 
 def test_more_points_cure_chapter_27s_overfitting():
-    few, many = (trained(chapter_link(27, words), 150)[-1] for words in ("Overfit", "Cure"))
-    assert few["history"][-1].fresh_loss > 2 * many["history"][-1].fresh_loss
+    few, many = trained(chapter_link(27, "Overfit"), 600), trained(chapter_link(27, "Cure"), 60)
+    assert few[-1]["history"][-1].fresh_loss > 2 * many[-1]["history"][-1].fresh_loss
+    assert frame(few[0]["link"])["spaces"][0]["verdict"] == "not separable"  # so it has to bend
 
 
 def test_chapter_26s_relu_is_dead():

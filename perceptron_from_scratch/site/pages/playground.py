@@ -103,6 +103,7 @@ def _pictures() -> str:
         f'<figure class="layer" id="layer-{n}"{" hidden" if n > 1 else ""}>'
         "<figcaption>Hidden space</figcaption>"
         f'<svg id="space-{n}" class="plot" role="img" aria-label="The space of layer {n}"></svg>'
+        '<p class="found"></p>'
         f'<div class="along" hidden><label>→<select aria-label="Layer {n}: across"></select>'
         f'</label><label>↑<select aria-label="Layer {n}: up"></select></label></div></figure>'
         for n in range(1, MOST_LAYERS + 1)
@@ -219,14 +220,15 @@ def _stepper(less: str, more: str, what: str, between: str, layer: int | None = 
 def _more() -> str:
     menus = "".join(
         f'<label>{name}<select data-menu="{name}" aria-label="Table: {name}"></select></label>'
-        for name in ["x0", "x1", "label", "class 0", "class 1"]
+        for name in ["label", "class 0", "class 1", "x0", "x1"]
     )
     return f"""
-<details{_only("network")}><summary>Rate, seed, points and noise</summary>
+<details{_only("network")}><summary>Rate, seeds, points and noise</summary>
 {_slider("rate", "learning rate", 0.01, 3, 0.01)}
 {_slider("seed", "weights' seed", 0, 50, 1)}
 {_slider("points", "points", 10, MOST_POINTS, 10)}
 {_slider("noise", "noise", 0, 0.5, 0.01)}
+{_slider("draw", "points' seed", 0, 50, 1)}
 <p id="fixed-data" class="faint">For points and noise, choose moons, rings or spirals.</p>
 <label id="fresh-tick"><input type="checkbox"> Show the fresh points</label>
 </details>

@@ -8,7 +8,7 @@ _ZERO = "w0=0&w1=0&b=0"
 _NETWORK = "model=network"
 _RINGS = f"{_NETWORK}&data=rings&points=200"
 _SPIRALS = f"{_NETWORK}&data=spirals&points=200"
-_NOISY = f"{_NETWORK}&data=moons&noise=0.3&hidden=8&activation=tanh"
+_NOISY = f"{_NETWORK}&data=moons&noise=0.3&draw=4&hidden=8&activation=tanh&seed=1"
 _SHIFT = "data=no+points&added=0.5,0.5,0_1.5,0.5,0_0.5,1.5,0_2,2.5,1_3,1.5,1"
 _STRIPS = "-2,1.6,1_-0.4,0.4,1_2,-1.4,1_3,-2.1,1_-3,2.1,0_-1.2,0.8,0_0.8,-0.7,0_2.4,-1.9,0"
 

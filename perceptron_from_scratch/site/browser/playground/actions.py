@@ -87,7 +87,7 @@ class Play(ABC):
             self.change(name, text)
         except InputError as fault:
             raise InputError(f"That was not changed: {fault}.") from None
-        if name in ("data", "points", "noise"):
+        if name in ("data", "points", "noise", "draw"):
             self.settings.update(added=(), removed=())
         if name not in ("rate", "bias", "threshold"):
             self.count_afresh()

@@ -24,11 +24,11 @@ Settings = dict[str, Any]  # a network's weights, however they were written, are
 PERCEPTRON_UNIT = ("w0", "w1", "b")
 NETWORK_UNITS = (("w00", "w01", "b0"), ("w10", "w11", "b1"), ("v0", "v1", "c"))
 _NAMED = sum(NETWORK_UNITS, ())
-_NEW_IN_FORMAT_2 = {"perceptron": set(), "network": {"hidden", "rate", "points", "noise"}}
+_NEW_IN_FORMAT_2 = {"perceptron": set(), "network": {"hidden", "rate", "points", "noise", "draw"}}
 
 
 def data_of(settings: Settings) -> Data:
-    return data_set(*map(settings.get, ["model", "data", "points", "noise"]))
+    return data_set(*map(settings.get, ["model", "data", "points", "noise", "draw"]))
 
 
 class Setting(NamedTuple):
@@ -112,6 +112,7 @@ _SETTINGS = {
         "rate": _number(None, 0.001, 10),  # None is what suits the activation, or the data
         "points": _number(None, 10, MOST_POINTS, int),
         "noise": _number(None, 0, 0.5),
+        "draw": _number(None, 0, 10**9, int),  # the points' seed
         **_POINTS,
     },
 }

@@ -72,7 +72,7 @@ class NetworkPlay(Play):
         elif name == "activation":
             self.settings["rate"] = None
         elif name == "data":
-            self.settings.update(points=None, noise=None)
+            self.settings.update(points=None, noise=None, draw=None)
 
     def randomise(self) -> None:
         self.set("seed", str(self.settings["seed"] + 1))
@@ -182,6 +182,7 @@ class NetworkPlay(Play):
             "rate": self.settings["rate"] or suited,
             "noise": data.noise,
             "points": None if data.noise is None else len(data.training),
+            "draw": None if data.noise is None else self.settings["draw"] or 0,
             **{f"{self._name(layer, row)}/{place}": weight for place, weight in weights},
         }
 

@@ -32,11 +32,13 @@ class Data(NamedTuple):
     training: Sequence[Example] = ()
     fresh: Sequence[Example] = ()  # of the same kind, and never trained on
     call: str = ""  # the Python that gives `training`
-    noise: float | None = None  # if the reader can choose it, and the number of points
+    noise: float | None = None  # if the reader can choose it, the number of points and their seed
 
 
 @lru_cache(8)
-def data_set(model: str, name: str, count: int | None, noise: float | None) -> Data:
+def data_set(
+    model: str, name: str, count: int | None, noise: float | None, draw: int | None
+) -> Data:
     """With no count or no noise, the usual one. A table's points are own_table.py's to give."""
     if name not in _MAKERS:
         return Data(_square(-4, 4) if model == "perceptron" else window_for([]))
@@ -44,8 +46,9 @@ def data_set(model: str, name: str, count: int | None, noise: float | None) -> D
     if function in (moons, rings, spirals):
         count = count or arguments[0]
         noise = signature(function).parameters["noise"].default if noise is None else noise
-        training, fresh = function(count, noise), function(FRESH_POINTS, noise, seed=1)
-        call = f"{function.__name__}({count}, noise={noise})"
+        seed = draw or 0
+        training, fresh = function(count, noise, seed), function(FRESH_POINTS, noise, seed + 1)
+        call = f"{function.__name__}({count}, noise={noise}, seed={seed})"
         return Data(window_for(training), training, fresh, call, noise)
     span = (-1.0, 2.0) if name in _GATES else (-6, 6) if function is leaves else (-2.5, 2.5)
     call = f"{function.__name__}({', '.join(map(repr, arguments))})"

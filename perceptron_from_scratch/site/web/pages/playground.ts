@@ -44,7 +44,7 @@ function show(): void {
   say("#fault", "");
   find<HTMLAnchorElement>(`#to-${model}`).hash = frame.link;
   showControls(session, frame);
-  showTable(frame);
+  showTable(session, frame);
   showReadouts(frame);
   showButtons();
   showSharing(session);

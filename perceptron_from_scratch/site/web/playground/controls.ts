@@ -99,7 +99,7 @@ function showLayers({ spaces, settings, fresh }: NetworkFrame): void {
     update(layer, { hidden: !space });
     if (!space) return;
     update(find("figcaption", layer), { textContent: space.title });
-    update(find("svg", layer), { ariaLabel: `${space.title}: ${space.verdict}` });
+    update(find(".found", layer), { textContent: space.verdict });
     update(find(".along", layer), { hidden: space.units.length < 3 });
     findAll<HTMLSelectElement>("select", layer).forEach((menu, axis) => {
       const isNew = menu.length !== space.units.length;

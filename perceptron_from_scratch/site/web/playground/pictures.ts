@@ -64,7 +64,6 @@ export function drawNetwork(plots: Plot[], frame: NetworkFrame): void {
     points(plot, space);
     const grips = space.lines.flatMap((line) => (hasGrips(line, chosen.unit) ? line.grips : []));
     plot.draw("grips", plot.marks(grips, square(plot.size > 250 ? 5 : 3.5)));
-    if (depth) plot.write("verdict", [[[plot.size / 2, plot.size - 22], space.verdict]]);
     followed(plot, frame.pointer?.at[depth]);
   }
 }

@@ -10,9 +10,25 @@ type Chosen = { menus: Record<string, [string[], string]>; table: string; notes:
 
 const { name: TABLE, largest } = pageData<{ name: string; largest: number }>();
 const menus = findAll<HTMLSelectElement>("[data-menu]");
+/** For each table that has been used, how to put the menus back, as Undo needs. */
+const offers = new Map<string, () => void>();
+let source = ["", ""]; // the name and the contents of the file that the menus are for
+let shown = "";
+let wasMissing = false;
 
 function tell(lines: string[], className = ""): void {
   update(find("#table-notes"), { textContent: lines.join("\n"), className });
+}
+
+function offer(file: string[], chosen: Chosen): void {
+  source = file;
+  for (const menu of menus) {
+    const [options, value] = chosen.menus[menu.dataset.menu as string];
+    menu.replaceChildren(...options.map((option) => make("option", { value: option }, option)));
+    menu.value = value;
+  }
+  find("#table .choices").hidden = false;
+  tell(chosen.notes, chosen.table ? "" : "bad");
 }
 
 function inBase64(file: File): Promise<string> {
@@ -25,8 +41,6 @@ function inBase64(file: File): Promise<string> {
 }
 
 export function listenToTable(session: Session): void {
-  let source = ["", ""]; // the name and the contents of the table that the menus are for
-
   /** Nothing on the screen changes unless the table can be used. */
   async function use(file?: File): Promise<void> {
     try {
@@ -39,15 +53,9 @@ export function listenToTable(session: Session): void {
       const chosen = await python.call<Chosen>("playground.choose", [...read, wanted], {
         seconds: 60,
       });
-      source = read;
-      for (const menu of menus) {
-        const [options, value] = chosen.menus[menu.dataset.menu as string];
-        menu.replaceChildren(...options.map((option) => make("option", { value: option }, option)));
-        menu.value = value;
-      }
-      find("#table .choices").hidden = false;
-      tell(chosen.notes, chosen.table ? "" : "bad");
+      offer(read, chosen);
       if (!chosen.table) return;
+      offers.set(chosen.table, () => offer(read, chosen));
       session.remember();
       session.state = { ...session.state, table: chosen.table };
       session.act(["set", "data", TABLE]);
@@ -69,9 +77,9 @@ export function listenToTable(session: Session): void {
   for (const menu of menus) menu.onchange = () => use();
 }
 
-let wasMissing = false;
-
-export function showTable({ settings, table }: Frame): void {
+export function showTable({ state }: Session, { settings, table }: Frame): void {
+  if (state.table !== shown) offers.get(state.table)?.();
+  shown = state.table;
   const isMissing = settings.data === TABLE && !table;
   if (isMissing && !wasMissing) find<HTMLDetailsElement>("#table").open = true;
   wasMissing = isMissing;
