@@ -158,6 +158,7 @@ def test_a_network_is_built_and_looked_into_by_keyboard(play):
     page.keyboard.press("Enter")  # so that it stays
 
     page.get_by_label("Add a layer").press("Enter")
+    shows(page, depth="2 hidden layers")
     page.get_by_label("Add a unit (layer 2)").press("Enter")
     shows(page, verdict="layer 1", pointer=re.compile(r"0.62\) → \(h′0, h′1\) = "))
     page.get_by_label("Layer 2: up").press("ArrowDown")
