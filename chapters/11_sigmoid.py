@@ -12,7 +12,7 @@
 # Here `e` is about 2.718, and Python writes its powers as `exp`. When `z` is large, `exp(-z)`
 # is nearly 0 and the output is nearly 1. When `z` is very negative, `exp(-z)` is huge and the
 # output is nearly 0. At `z = 0` it is exactly one half. We call the output `p`, and you can
-# read it as confidence in class 1.
+# read it as confidence in class 1, which is also called a probability.
 #
 # One trap: `exp(1000)` is too big for Python, which stops with an OverflowError. For negative
 # `z`, multiply the top and bottom of the fraction by `exp(z)`. That gives

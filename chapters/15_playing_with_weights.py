@@ -29,8 +29,11 @@
 #    so chapter 04 applies. An F drawn there has its arms along column 0, (4, 0), and its spine
 #    along column 1, (3, 2). It leans to the right, and bends as it nears the edges.
 #
-# A bias only moves the place where the boundaries cross. Check your sketch against the figure. Then
-# choose other weights, sketch first, and move the sliders afterwards.
+# A bias slides each boundary without turning it. The lens then magnifies the place where they
+# cross, where `W x + b` is zero, and the origin lands at `sigmoid(b)`, nearer to an edge.
+#
+# Check your sketch against the figure. Then choose other weights, sketch first, and move the
+# sliders afterwards.
 
 # %%
 from perceptron_from_scratch import (
@@ -190,6 +193,7 @@ def answer_1() -> None:
     quarter turn. The second is a mirror. Its first strip is narrow and its second very wide, so the
     F comes out broad and squat. In the third the two units always agree, so `h0` equals `h1`, and
     the plane collapses onto the square's diagonal. That layer knows no more than one unit does.
+    Any two parallel rows flatten the plane so, but unequal ones leave a curve, not a straight line.
     """
     three = [Matrix([[0, -3], [3, 0]]), Matrix([[-6, 0], [0, 1]]), Matrix([[2, 2], [2, 2]])]
     panels = draw.figure("Three warps", columns=2, rows=3, size=(8.5, 12))

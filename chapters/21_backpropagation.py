@@ -488,8 +488,8 @@ draw.show(
 #   biases' slopes are the totals of `E`'s rows, `E.row_sums()`.
 # - One entry of `W.transpose() @ E` dots the weights that leave an input with the errors of the
 #   units that they reach. That is the sum in rule 3. It has the shape of `A`. Multiply each
-#   entry by the sigmoid's slope at the matching entry of `A`, with `entrywise_product`, and you
-#   have the `E` of the layer before.
+#   entry by the sigmoid's slope at the matching entry of `A`, and you have the `E` of the layer
+#   before. For two matrices `P` and `Q`, that kind of product is `P.entrywise_product(Q)`.
 #
 # With numbers: one unit sees the inputs (2, 3) and then (1, 0), and its errors are 0.4 and -0.2.
 # Divided by `n = 2`, they make the one row of `E`, (0.2, -0.1). The rows of `A` are (2, 1) and
@@ -503,13 +503,14 @@ draw.show(
 #
 # Source: `through_layers`, `forward`, `loss`
 #
-# `gradients` is the backward pass, and `descend` makes the move. Two things in the library's
-# answers are there for later chapters, and you can skip them. Where it calls `layer_slopes`, read
-# `inputs.map(sigmoid_slope)`: for sigmoids they are the same, and chapter 26 has the rest. And
-# read `replace(network, layers=layers)` as `Network(layers)`. Do give each new `Layer` the old
-# one's `activation`, or it will be a sigmoid whatever it was before.
+# `gradients` is the backward pass, and `descend` makes the move. When you write `descend`, give
+# each new `Layer` the old one's `activation`, or it will be a sigmoid whatever it was before.
 #
 # Source: `gradients`, `descend`
+#
+# If you open the library's answers, skip two things that are there for later chapters. For
+# `layer_slopes(...)`, read `inputs.map(sigmoid_slope)`, and for `replace(network, layers=layers)`,
+# read `Network(layers)`.
 
 # %%
 first, second = (features, wanted), (Vector([-1, 0.5]), 0)

@@ -200,7 +200,9 @@ draw.show(
 #
 # Nudging is close, but not exact. If you know the slope, as a function of `z`, `with_slope` joins
 # it to the activation, in a small object called a `Sloped`. First it nudges, and refuses a slope
-# that is wrong. Calculus says that the bump's is `-2 z bump(z)`.
+# that is wrong. You never need it: finding such formulas is what calculus is for, and nudging
+# trains just as well. But a straight piece's slope can be read off, and here are three to borrow:
+# `2 z` for `z * z`, `cos(z)` for `sin(z)`, and `-2 z bump(z)` for the bump.
 #
 # Source: `with_slope`
 

@@ -156,6 +156,18 @@ draw.show("28_wrong", "The misread digits, each with its label and the network's
 # once they pass chapter 26's `any_network`. Until then the library's stand in, and the run tells
 # you so. After that, the backward pass that finds those 2,410 numbers is your own.
 #
+# For a quicker try, save this in your workspace's folder, and run it with `python`. Whatever it
+# imports from `my_perceptron` runs on your functions.
+#
+# ```python
+# from my_perceptron import accuracy, train_softmax
+# from perceptron_from_scratch.tables import digits
+#
+# examples = [(pixels / 16, digit) for pixels, digit in digits()]
+# fit = train_softmax(examples[:300], hidden=(16,), epochs=10)
+# print(accuracy(fit.network, examples[300:600]))
+# ```
+#
 # The networks that read your post, or write text, have billions of weights and many more tricks.
 # But inside they take dot products, put them through an activation, and pass the error back.
 #

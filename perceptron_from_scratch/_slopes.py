@@ -52,7 +52,7 @@ def require_same_slope(activation: Any, slope: Any) -> None:
             raise ValueError(
                 f"At the weighted sum {z}, your slope gives {given:.6g}, but nudging "
                 f"{name_of(activation)} finds {found:.6g}. "
-                "The slope must be a function of the weighted sum, not of the output."
+                "Check your formula, and that it takes the weighted sum, not the output."
             )
 
 

@@ -103,7 +103,7 @@ def test_a_right_slope_is_taken_and_used(activation, slope):
     ("activation", "slope", "words"),
     [
         (math.sin, math.sin, r"0\.037, your slope gives 0\.0369916, .* sin finds 0\.999316"),
-        (sigmoid, lambda p: p * (1 - p), "not of the output"),
+        (sigmoid, lambda p: p * (1 - p), "not the output"),
         (leaky, lambda z: 1 if z > 0 else 0.01, r"-0\.063, your slope gives 0\.01, .* 0\.1\."),
         (lambda z: min(6, max(0, z)), lambda z: z > 0, r"6\.037"),
         (math.sin, lambda z: None, "gives None"),

@@ -52,9 +52,9 @@ you can work in any order. `--using`, and the worked examples in `tests/`, run y
 together, so they need the earlier exercises too. To try things out, start `python` in this folder
 and import from `my_perceptron`, as in `from my_perceptron import Vector`.
 
-You may add helper functions and files, and import from Python's standard library. NumPy and the
-solution (`perceptron_from_scratch`) are off limits. You need no name that begins with an
-underscore.
+You may add helper functions and files, and import from Python's standard library. Inside your
+answers, NumPy and the solution (`perceptron_from_scratch`) are off limits. You need no name that
+begins with an underscore.
 
 Those in `puzzles.py` have no formula to type: you work out the weights, and any that do the job
 pass. Each one's chapter works a small case by hand.

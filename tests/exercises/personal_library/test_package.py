@@ -1,5 +1,6 @@
 """`my_perceptron`, as a learner's scripts and tests import it."""
 
+import re
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ import pytest
 from course import run_pytest, solve
 from course.beginner import BEGINNER, solutions
 
+from perceptron_from_scratch.book import find_page
 from perceptron_from_scratch.exercises import EXERCISES, exercises_in
 
 
@@ -76,3 +78,14 @@ def test_a_learners_objects_work_wherever_the_librarys_do(workspace):
         draw.arrow(draw.figure("An arrow")[0], mine)
         print("done")"""
     assert run_python(workspace, code) == "done"
+
+
+def test_chapter_28s_script_reads_digits_with_the_learners_backward_pass(tmp_path, command):
+    [script] = re.findall(
+        r"(?ms)^# ```python\n(.*?)^# ```", find_page("28").path.read_text("utf-8")
+    )
+    command("start", tmp_path / "w", "--chapters", "26")
+    bodies = solutions(exercises_in("26"))
+    solve(tmp_path / "w", bodies | {"descend": f"print('mine')\n{bodies['descend']}"})
+    *calls, score = run_python(tmp_path / "w", re.sub(r"(?m)^# ?", "", script)).split()
+    assert set(calls) == {"mine"} and float(score) > 0.8
