@@ -25,9 +25,8 @@ async function fetchOrCrash(address: RequestInfo | URL, options?: RequestInit): 
   const response = await plainFetch(address, options).catch(() => null);
   if (response?.ok) return response;
   const name = String(address).replace(/.*\/|\?.*/g, "");
-  const error = new Error(`${name} did not load`);
-  crash(error);
-  throw error;
+  crash(`${name} did not load`);
+  return new Promise(() => {}); // the page now ends this worker
 }
 
 async function start(): Promise<(request: string) => string> {
