@@ -164,8 +164,8 @@ draw.show("28_wrong", "The misread digits, each with its label and the network's
 # from perceptron_from_scratch.tables import digits
 #
 # examples = [(pixels / 16, digit) for pixels, digit in digits()]
-# fit = train_softmax(examples[:300], hidden=(16,), epochs=10)
-# print(accuracy(fit.network, examples[300:600]))
+# fit = train_softmax(examples[:600], hidden=(16,), epochs=10)
+# print(accuracy(fit.network, examples[600:]))
 # ```
 #
 # The networks that read your post, or write text, have billions of weights and many more tricks.
