@@ -102,7 +102,8 @@ def _pictures() -> str:
     hidden = "".join(
         f'<figure class="layer" id="layer-{n}"{" hidden" if n > 1 else ""}>'
         "<figcaption>Hidden space</figcaption>"
-        f'<svg id="space-{n}" class="plot" role="img" aria-label="The space of layer {n}"></svg>'
+        f'<svg id="space-{n}" class="plot" role="img" tabindex="-1" '
+        f'aria-label="The space of layer {n}"></svg>'
         '<p class="found"></p>'
         f'<div class="along" hidden><label>→<select aria-label="Layer {n}: across"></select>'
         f'</label><label>↑<select aria-label="Layer {n}: up"></select></label></div></figure>'

@@ -21,7 +21,8 @@ from .verdicts import Record, advice, recorded, separability
 
 _LETTERS = ("x", "h", "h′", "h″")  # for the features, and for each hidden layer's outputs
 _FRAME_SECONDS = 0.012  # of training, after which no further epoch is begun
-_SMALL = 4  # hidden units. With more, a hurried frame is rough, and leaves out the verdicts.
+# With more hidden units or points than these, a hurried frame is rough, and has no verdicts.
+_FEW_UNITS, _FEW_POINTS = 4, 200
 
 
 class NetworkPlay(Play):
@@ -129,7 +130,8 @@ class NetworkPlay(Play):
         now = Record(self.settings["epochs"], *scores, *fresh_scores) if examples else None
         history = recorded(self.history, now) if now else []
 
-        rough = self.extras.hurried and sum(wiring.widths(self.layers)) > _SMALL
+        is_large = sum(wiring.widths(self.layers)) > _FEW_UNITS or len(examples) > _FEW_POINTS
+        rough = self.extras.hurried and is_large
         verdicts = [(None, []) if rough else separability(rows, examples) for rows in seen]
         spaces = [
             self._space(depth, seen[depth], warped[depth], *verdicts[depth])

@@ -71,7 +71,7 @@ def choose(file: str, contents: str, wanted: Mapping[str, str]) -> Shape:
 
     label = labels[menu("label", list(labels), sorted(labels, key=unlike_a_label))]
     numbers = [column for column in numbers if column is not label]
-    likeliest = [c.name for c in sorted(numbers, key=lambda c: c.whole and _seldom_repeats(c))]
+    likeliest = [c.name for c in sorted(numbers, key=lambda c: c.whole)]  # not ids, or years
     features = [menu(axis, [c.name for c in numbers], likeliest) for axis in ("x0", "x1")]
     commonest = dict(label.tally.most_common(2))
     usual = [value for key, value in label.values.items() if key in commonest]
