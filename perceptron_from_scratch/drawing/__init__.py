@@ -33,24 +33,13 @@ from .figures.plane import (
     origin_lines,
     points,
     ring,
+    tags,
     window_around,
 )
 from .figures.results import draw_results as draw_results
-from .figures.sheets import (
-    layer_by_layer,
-    lens,
-    letter_f,
-    moved_plane,
-    patch,
-    sheet,
-    square,
-    stages,
-    strip,
-    strips,
-    tags,
-    three_moves,
-    tile,
-)
+from .figures.sheets.films import layer_by_layer, sheet, stages, three_moves
+from .figures.sheets.readings import lens, moved_plane, strip, strips, tile
+from .figures.sheets.shapes import letter_f, patch, square
 from .figures.sketches import draw_sketch as draw_sketch
 from .figures.solid import arrow_3d, cube, net, plane_3d
 from .figures.warps import contours, grid, hidden_boundaries, hidden_space, regions

@@ -1,6 +1,6 @@
 """Points, arrows and straight lines on a flat panel."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..._sampling import Window
 from ...common import InputError
@@ -38,6 +38,10 @@ def window_around(examples: Pairs) -> Window:
 def window_of(ax: Panel) -> Window:
     (left, right), (bottom, top) = sorted(ax.get_xlim()), sorted(ax.get_ylim())
     return (float(left), float(right)), (float(bottom), float(top))
+
+
+def width_of(window: Window) -> float:
+    return window[0][1] - window[0][0]
 
 
 @checked
@@ -88,6 +92,33 @@ def note(ax: Panel, place: Vector, text: str, colour: str = BLACK) -> None:
     """Words centred on a point."""
     [x], [y], *_ = coordinates(ax, [place])
     write(ax, x, y, text, color=colour, zorder=7)
+
+
+@checked
+def tags(ax: Panel, places: Mapping[str, Vector]) -> None:
+    """Circle some points, and write each one's short name beside it."""
+    ring(ax, places.values())
+    for name, place in places.items():
+        caption(ax, place, str(name), (12, 9))
+
+
+def caption(
+    ax: Panel, place: Vector, words: str, offset: tuple[int, int] = (0, 0), colour: str = BLACK
+) -> None:
+    """Words that stay legible over a grid."""
+    ax.annotate(
+        words,
+        tuple(place)[:2],
+        offset,
+        textcoords="offset points",
+        fontweight="bold",
+        bbox={"facecolor": "white", "edgecolor": "none", "alpha": 0.75, "pad": 1},
+        zorder=7,
+        parse_math=False,
+        ha="center",
+        va="center",
+        color=colour,
+    )
 
 
 @checked

@@ -25,8 +25,7 @@ from ..output import figure, show
 from ..panel import Panel
 from ..style import BLACK, GREEN, GRID_COLOURS, INPUT_AXES, PURPLE
 from .classes import class_regions
-from .plane import arrow, curve, frame, origin_lines, points, window_of
-from .sheets import tags
+from .plane import arrow, curve, frame, origin_lines, points, tags, window_of
 
 _ACTIVATIONS = {function.__name__: function for function in (sigmoid, relu, step)}
 _UNITS = GRID_COLOURS[0]
