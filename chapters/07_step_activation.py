@@ -85,8 +85,12 @@ for name, z in forms.items():
 
 # %%
 perceptron = Perceptron(w, b)
-crossings = [Vector([0, -b / w[1]]), Vector([-b / w[0], 0])]
-print(f"the line crosses the axes at {crossings[0]:g} and {crossings[1]:g}")
+crossings = []
+if w[1] != 0:
+    crossings.append(Vector([0, -b / w[1]]))
+if w[0] != 0:
+    crossings.append(Vector([-b / w[0], 0]))
+print("the line crosses the axes at", " and ".join(f"{at:g}" for at in crossings) or "no point")
 
 on_the_line = Vector([0, 1])
 places = [Vector([3, 1]), on_the_line, Vector([-2, -1])]
@@ -102,8 +106,8 @@ draw.ring(panel, crossings, "the crossings")
 draw.boundary(panel, perceptron, "z = 0")
 draw.arrow(panel, w, "w", start=Vector([0.8, 0.6]))
 draw.points(panel, [(place, perceptron.predict(place)) for place in places])
-draw.note(panel, Vector([2, 3.3]), "z > 0: predict 1")
-draw.note(panel, Vector([-1, -2.2]), "z < 0: predict 0")
+for spot in [Vector([2.3, 3.3]), Vector([-1, -2.2])]:
+    draw.note(panel, spot, "z > 0: predict 1" if perceptron.predict(spot) else "z <= 0: predict 0")
 draw.show(
     "07_half_spaces", "A line cuts the plane into two tinted halves, and w points into class 1."
 )

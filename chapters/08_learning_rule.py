@@ -41,10 +41,11 @@ cases = [(Perceptron(Vector([3, 0.5])), 1), (Perceptron(Vector([1.5, 2])), 0)]
 angles = []
 for old, label in cases:
     new = old.updated(x, label, use_bias=False)
-    before, after = (degrees(p.weights.angle_to(x)) for p in (old, new))
-    angles.append((before, after))
     print(f"label {label}, prediction {old.predict(x)}: w {old.weights:g} -> {new.weights:g}")
-    print(f"  angle to x: {before:.0f} -> {after:.0f} degrees; new prediction {new.predict(x)}")
+    if old.weights.norm() > 0 and new.weights.norm() > 0:  # (0, 0) has no direction
+        before, after = (degrees(p.weights.angle_to(x)) for p in (old, new))
+        angles.append((before, after))
+        print(f"  angle to x: {before:.0f} -> {after:.0f} degrees; new prediction {new.predict(x)}")
 
 panels = draw.figure("One update turns w", columns=2)
 

@@ -203,6 +203,7 @@ draw.show(
 #
 # 1. Train on `examples[::-1]`, the same leaves in reverse. Do you get the same line?
 # 2. Train on `[([1], 0), ([2], 1)]`, with and without `use_bias=False`. Explain what happens.
+#    (The cells above need two features, so write new code.)
 #
 # ## Exercises
 #

@@ -126,7 +126,8 @@ for x, label in logic_gate("XOR"):
 #
 # ## Try it
 #
-# 1. Give XOR a third feature, `x0 * x1`. What does `separate` say now?
+# 1. Give XOR a third feature, `x0 * x1`. What does `separate` say now? (The figures above need two
+#    features, so write new code.)
 # 2. Of the 256 gates with three inputs, how many are separable?
 #
 # ## Exercises

@@ -9,6 +9,13 @@ from perceptron_from_scratch.book import find_page
 EDITS = [
     (5, "w = Vector([1, 1])", "w = Vector([10, 10])", "10 of 10 are right"),
     (5, "w = Vector([1, 1])", "w = Vector([-1, -1])", ">0 of 10 are right"),
+    (6, "Vector([1, 1]), bias)", "Vector([0, 0]), bias)", "b =  0: [0, 0, 0, 0, 0]"),
+    (7, "Vector([1, 2]), -2", "Vector([100, 200]), -200", "axes at (0, 1) and (2, 0)\n"),
+    (7, "Vector([1, 2]), -2", "Vector([1, 0]), -2", "axes at (2, 0)\n"),
+    (7, "Vector([1, 2]), -2", "Vector([0, 1]), -2", "axes at (0, 2)\n"),
+    (7, "Vector([1, 2]), -2", "Vector([0, 0]), -2", "axes at no point"),
+    (8, "Vector([3, 0.5])", "Vector([0, 0])", "w (0, 0) -> (-1, 2)"),
+    (8, "updated(x, label=1)", "updated(x, label=1, learning_rate=0.25)", "0.0, 1.5]"),
     (11, "Vector([2, 1]), bias=0", "Vector([1, 1.2]), bias=-1.4", "score 90%"),
     (13, "Vector([1, 2]))", "Vector([1, 2]), activation=lambda z: 0.5 + z / 30)", "65% right"),
     (13, "bias=Vector([0, 0])", "bias=Vector([5, 0])", "   0: h0 moves 0.06"),

@@ -15,8 +15,10 @@ from perceptron_from_scratch import (
     site,
     train_perceptron,
 )
-from perceptron_from_scratch.drawing import ACTIVATIONS, style
+from perceptron_from_scratch.book import find_page
+from perceptron_from_scratch.drawing import ACTIVATIONS, painting_svg, style
 from perceptron_from_scratch.site.browser.playground import DATA_CHOICES, MOST_POINTS, frame
+from perceptron_from_scratch.site.browser.playground.links import read_link
 from perceptron_from_scratch.site.pages.playground import playground_page
 from perceptron_from_scratch.site.pages.playground_links import links
 
@@ -238,6 +240,22 @@ def test_every_chapters_link_opens_whole():
     assert len(found) > 20 and not any(frame(link)["message"] for link in found)
     shown, book = frame(chapter_link(5)), Perceptron(Vector([1, 1]))
     assert [label for _, _, label, _ in points(shown)] == [book.predict(x) for x, _ in leaves(8, 2)]
+
+
+def test_a_link_starts_where_its_chapter_does():
+    def names_in(chapter):
+        page, names = find_page(str(chapter)), {}
+        with painting_svg(lambda picture: None):
+            page.run(next(cell for cell in page.cells() if not cell.is_prose), names)
+        return names
+
+    start = names_in(10)["start"]
+    for which in (0, 1):
+        assert weights(frame(chapter_link(10, which))) == [*start.weights, start.bias]
+    names = names_in(13)
+    hidden, [output] = read_link(chapter_link(13))[0]["layers"]
+    assert hidden == [[*w, b] for w, b in zip(names["gentle"].weights, names["gentle"].bias)]
+    assert output == [*names["line"].weights, names["line"].bias]
 
 
 def test_the_colours_are_the_books():

@@ -5,6 +5,7 @@ from itertools import product
 
 _RANDOM = "hidden=2&seed=1"  # the weights that chapter 21 starts from
 _ZERO = "w0=0&w1=0&b=0"
+_NO_TIES = "w0=0&w1=0&b=-0.5"
 _NETWORK = "model=network"
 _RINGS = f"{_NETWORK}&data=rings&points=200"
 _SPIRALS = f"{_NETWORK}&data=spirals&points=200"
@@ -22,10 +23,13 @@ _LINKS = {
         "Subtract x": "data=no+points&added=-1,2,0&w0=1.5&w1=2&b=0&bias=fixed",
     },
     9: {"Step through the training": f"data=110+leaves&{_ZERO}"},
-    10: {"Learn AND": f"data=AND&{_ZERO}", "Fail to learn XOR": f"data=XOR&{_ZERO}"},
+    10: {"Learn AND": f"data=AND&{_NO_TIES}", "Fail to learn XOR": f"data=XOR&{_NO_TIES}"},
     11: {"Try one line on the twenty points": "data=20+points&w0=2&w1=1&b=0"},
     12: {"Follow a point through the network": _NETWORK},
-    13: {"Warp the grid": _NETWORK},
+    13: {
+        "Warp the grid": f"{_NETWORK}&w00=4&w01=1&b0=1&w10=-1&w11=3&b1=2&c=-1.6",
+        "Magnify it with chapter 12's layer": _NETWORK,
+    },
     14: {"Look through the fish-eye lens": _NETWORK},
     15: {
         "Move the weights": _NETWORK,
