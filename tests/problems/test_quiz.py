@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from perceptron_from_scratch.common import InputError
 from perceptron_from_scratch.problems import TEMPLATES, make_quiz, templates_in
 from perceptron_from_scratch.problems.formats import folder
 
@@ -29,4 +30,15 @@ def test_the_largest_quiz_allowed_is_within_the_limit(command, tmp_path, monkeyp
     most = int(re.search(r"at most (\d+) versions", command(*quiz, 1000)[1])[1])
     assert (command(*quiz, most + 1)[0], command(*quiz, most)[0]) == (2, 0)
     sizes = [(tmp_path / bank).stat().st_size for bank in ["moodle.xml", "canvas.zip"]]
-    assert 700_000 < max(sizes) < 1_000_000
+    assert 800_000 < max(sizes) < 1_000_000
+
+
+def test_a_bank_that_turns_out_too_large_is_not_written(tmp_path, monkeypatch):
+    quiz = make_quiz(templates_in("4"), 10, 1)
+    size = len(folder.canvas_zip(quiz))
+    monkeypatch.setattr(folder, "MOST_MEGABYTES", (size - 1) / 10**6)
+    with pytest.raises(InputError, match="at most 9 versions"):
+        folder.write_quiz(quiz, tmp_path)
+    assert not any(tmp_path.iterdir())
+    monkeypatch.setattr(folder, "MOST_MEGABYTES", (size + 1) / 10**6)
+    folder.write_quiz(quiz, tmp_path)

@@ -37,17 +37,25 @@ from .solid import cube
 
 @checked
 def grid(
-    ax: Panel, window: Window, layer: Layer | None = None, lines: int = 41, samples: int = 150
+    ax: Panel,
+    window: Window,
+    layer: Layer | None = None,
+    lines: int = 41,
+    samples: int = 150,
+    dashed: bool = False,
 ) -> None:
-    """Rule the window into squares, and draw the rules as they are or as the layer bends them."""
+    """Rule the window into squares, and draw the rules as they are or as the layer bends them.
+
+    For paper, the lines of fixed x1 can be `dashed`.
+    """
     if layer:
         require_two_inputs(layer.weights.shape[1], "layer")
         require_room(ax, layer)
     rules = grid_lines(window, layer, lines, samples)
-    for paths, colour, name in zip(rules, GRID_COLOURS, ["x0", "x1"]):
-        broken_line(
-            ax, paths, color=colour, linewidth=0.7, label=f"lines of fixed {name}", zorder=1
-        )
+    dark, pale = GRID_COLOURS
+    looks = [{"color": dark}, {"color": dark, "linestyle": "--"} if dashed else {"color": pale}]
+    for paths, look, name in zip(rules, looks, ["x0", "x1"]):
+        broken_line(ax, paths, **look, linewidth=0.7, label=f"lines of fixed {name}", zorder=1)
 
 
 def broken_line(ax: Panel, paths: Sequence[Sequence[Sequence[float]]], **look: object) -> None:

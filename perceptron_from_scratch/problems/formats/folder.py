@@ -19,6 +19,7 @@ class QuizFile(NamedTuple):
     name: str
     purpose: str
     content: Callable[[Quiz], str | bytes]
+    is_bank: bool = False
 
     def as_bytes(self, quiz: Quiz) -> bytes:
         content = self.content(quiz)
@@ -28,22 +29,34 @@ class QuizFile(NamedTuple):
 QUIZ_FILES = (
     QuizFile("sheets.html", "to print for the students", sheets_html),
     QuizFile("key.html", "the answers and the working", key_html),
-    QuizFile("moodle.xml", "to import into Moodle's question bank", moodle_xml),
-    QuizFile("canvas.zip", "to import into Canvas, as a QTI .zip file", canvas_zip),
+    QuizFile("moodle.xml", "to import into Moodle's question bank", moodle_xml, is_bank=True),
+    QuizFile("canvas.zip", "to import into Canvas, as a QTI .zip file", canvas_zip, is_bank=True),
     QuizFile("quiz.json", "for scripts", quiz_json),
 )
 
 
 def require_importable(templates: Sequence[Template], versions: int) -> None:
-    """Judge the banks' size from one version, with a tenth to spare for those that are larger."""
-    sample = make_quiz(templates, 1, seed=0)
-    each = max(len(moodle_xml(sample)), len(canvas_zip(sample))) / 10**6
-    most = int(0.9 * MOST_MEGABYTES / each)
+    """Judge the banks' size from a few versions, with a twentieth to spare for larger ones."""
+    room = 0.95 * MOST_MEGABYTES * 10**6
+    first = _bank_size(make_quiz(templates, 1, seed=0))
+    if first * versions < room / 2:
+        return
+    each = (_bank_size(make_quiz(templates, 6, seed=0)) - first) / 5
+    most = 1 + int((room - first) / each)
     if most < min(versions, MOST_VERSIONS):
-        raise InputError(
-            f"With {versions} versions, a question bank would be too large to import: each must "
-            f"stay under {MOST_MEGABYTES} MB. Ask for at most {most} versions, or fewer chapters."
-        )
+        raise _too_large(versions, most)
+
+
+def _bank_size(quiz: Quiz) -> int:
+    return max(len(file.as_bytes(quiz)) for file in QUIZ_FILES if file.is_bank)
+
+
+def _too_large(versions: int, most: int) -> InputError:
+    return InputError(
+        f"With {versions} versions, a question bank would be too large to import: each must stay "
+        f"under {MOST_MEGABYTES} MB. Ask for at most {most} versions, or fewer chapters. "
+        "If you need more, make several quizzes, each in a folder of its own."
+    )
 
 
 def write_quiz(quiz: Quiz, folder: Path) -> None:
@@ -53,6 +66,8 @@ def write_quiz(quiz: Quiz, folder: Path) -> None:
     new = {}
     for file in QUIZ_FILES:
         path, content = folder / file.name, file.as_bytes(quiz)
+        if file.is_bank and (excess := len(content) / (MOST_MEGABYTES * 10**6)) >= 1:
+            raise _too_large(len(quiz.versions), int(0.95 * len(quiz.versions) / excess))
         if not path.exists():
             new[file.name] = content
         elif path.read_bytes() != content:

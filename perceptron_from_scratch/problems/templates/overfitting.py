@@ -39,9 +39,10 @@ def early_stop(random: Random, single: bool) -> Problem | None:
 
     rows = [[e, *(f"{loss:.2f}" for loss in row)] for e, *row in zip(epochs, *losses.values())]
     return Problem(
-        f"A network was saved every {every} epochs, and its loss was measured on the training, "
-        "validation and test sets. You will keep one of the saved networks, by early stopping, "
-        "and report an honest score for it. From which epoch should you keep the network?",
+        f"A network was trained for all {epochs[-1]} epochs, and saved every {every}. Each time, "
+        "its loss was measured on the training, validation and test sets. Now you will keep the "
+        "best of the saved networks, and report an honest score for it. From which epoch should "
+        "you keep the network?",
         f"Keep the one with the lowest validation loss, which is {validation[best]:.2f}, at epoch "
         f"{epochs[best]}. The test set must play no part in the choice. Then its loss there, "
         f"{test[best]:.2f}, is the honest score.",

@@ -1,6 +1,6 @@
 """Templates about the regions that a network gives to each class."""
 
-from itertools import combinations, pairwise, product
+from itertools import pairwise, product
 from random import Random
 
 from ... import drawing as draw
@@ -20,7 +20,6 @@ from .sketching import (
     QUARTERS,
     four_choices,
     graph_paper,
-    lettered_panels,
     o_clock,
     towards,
 )
@@ -51,30 +50,46 @@ def step_corners(random: Random, single: bool) -> Problem | None:
     right, up = towards(3 + random.uniform(-0.6, 0.6)), towards(random.uniform(-0.6, 0.6))
     counts = {region: random.sample(range(4), 2) for region in REGIONS}  # so there is no tie
     first, second, third, fourth = (ones > zeros for zeros, ones in counts.values())
-    if first == fourth and second == third:  # one class wins everywhere, or else it is XOR
-        return None
+    is_xor = first == fourth != second == third
+    if first == second == third == fourth or (not is_xor and random.random() < 0.8):
+        return None  # which leaves an XOR nearly half the time
     examples = []
     for region, (across, along) in REGIONS.items():
         labels = [0] * counts[region][0] + [1] * counts[region][1]
         for label, slot in zip(labels, random.sample(list(product([1, 2, 3], repeat=2)), 9)):
             a, b = (0.7 * steps + random.uniform(-0.2, 0.1) for steps in slot)
             examples.append((across * a * right + along * b * up, label))
-    best = sum(map(max, counts.values()))
+    commoner = sum(map(max, counts.values()))
+    best, sums = commoner, total(map(max, counts.values()))
+    verdict = "One straight line can give the corners those classes, since they do not make an XOR."
+    mistakes = {}
+    if is_xor:
+        cost, cheapest = min((abs(a - b), region) for region, (a, b) in counts.items())
+        best, sums = commoner - cost, f"{sums} - {cost}"
+        verdict = (
+            "But those classes make an XOR, so one straight line can give only three corners "
+            f"theirs. It costs least to give the {cheapest} region its other class."
+        )
+        mistakes = {"The commoner classes make an XOR, which no output unit can give.": [commoner]}
 
     def sketch() -> None:
         [panel] = draw.figure("Input space", size=(3.8, 3.7))
         draw.frame(panel, ((-3, 3), (-3, 3)))
         for way in (right, up):
             draw.boundary(panel, Perceptron(Vector([way[1], -way[0]]), 0), dashed=True)
-        draw.points(panel, examples)
+        for label, (marker, fill) in enumerate([("o", "none"), ("^", draw.BLACK)]):
+            look = {"marker": marker, "markerfacecolor": fill, "markersize": 8, "linestyle": ""}
+            columns = zip(*(x for x, its_label in examples if its_label == label))
+            panel.plot(*columns, **look, color=draw.BLACK, label=f"class {label}", zorder=4)
 
     seen = [
         f"The {region} region has {zeros} of class 0 and {ones} of class 1."
         for region, (zeros, ones) in counts.items()
     ]
     return Problem(
-        "The dashed lines are the boundaries of a network's two hidden units, which use the step. "
-        "You may choose any weights and bias for its output unit. At most how many of these "
+        "The dashed lines are the boundaries of a network's two hidden units. They use the step, "
+        "so each gives 1 on one side of its line, and 0 on the other. You may choose any weights "
+        "and bias for the network's one output unit. At most how many of these "
         f"{len(examples)} points can the network get right?",
         paragraphs(
             "The step sends each region to one corner of hidden space, so all of its points get "
@@ -83,8 +98,7 @@ def step_corners(random: Random, single: bool) -> Problem | None:
                 ["region", "class 0", "class 1", "right"],
                 *[[region, *pair, max(pair)] for region, pair in counts.items()],
             ),
-            "One straight line can give the corners those classes, since they do not make an XOR. "
-            f"So the most is {total(map(max, counts.values()))} = {best}.",
+            f"{verdict} So the most is {sums} = {best}.",
         ),
         [best],
         {
@@ -95,6 +109,7 @@ def step_corners(random: Random, single: bool) -> Problem | None:
                 sum(max(pair) for pair in counts.values() if 0 in pair)
             ],
             "That is how many it must get wrong.": [len(examples) - best],
+            **mistakes,
         },
         figure=Figure(f"Two lines cross, among the points. {' '.join(seen)}", sketch),
     )
@@ -108,36 +123,31 @@ def which_region(random: Random, single: bool) -> Problem | None:
         """The one that gives class 1 this many corners."""
         return -sum(weights) / 2 + (count - 2) * size / 2
 
-    def network(hidden: Matrix, weights: Vector, count: int) -> Network:
+    def network(weights: Vector, count: int) -> Network:
         output = Layer(Matrix([weights]), Vector([bias(weights, count)]))
-        return Network([Layer(hidden, NO_BIAS), output])
+        return Network([Layer(w, NO_BIAS), output])
 
     c = bias(v, corners)
+    other = random.choice([-v, Vector([-v[0], v[1]]), Vector([v[0], -v[1]])])
     slips = {
-        "That is class 0. Class 1 is where v . h + c is above 0.": network(w, -v, 4 - corners),
+        "That is class 0. Class 1 is where v . h + c is above 0.": network(-v, 4 - corners),
+        "A hidden unit gives 1 on the side that its row points to, and a negative weight in v "
+        "favours the other side.": network(other, corners),
         f"That shades {plural(4 - corners, 'region')}. Work out v . h + c at each corner.": (
-            network(w, v, 4 - corners)
-        ),
-        "A hidden unit gives 1 on the side that its row points to.": network(-1 * w, v, corners),
-        "A negative weight in v favours the side where its unit gives 0.": (
-            network(w, v.map(abs), corners)
-        ),
-        "That blends the two lines into one. It leaves out the hidden sigmoids.": Network(
-            [Layer(Matrix([w.transpose() @ v]), Vector([c]))]
+            network(-other, 4 - corners)
         ),
     }
-    networks, answer, mistakes = four_choices(random, network(w, v, corners), slips)
+    networks, answer, mistakes = four_choices(random, network(v, corners), slips)
     shaded = {
         letter: {hour for hour in HOURS if each.predict(2 * towards(hour))}
         for letter, each in networks.items()
     }
-    if any(len(one ^ other) < len(HOURS) / 4 for one, other in combinations(shaded.values(), 2)):
-        return None
 
     def sketch() -> None:
-        for panel, (letter, each) in zip(lettered_panels("Input space"), networks.items()):
+        panels = draw.figure("Input space", columns=4, size=(7.8, 2.4))
+        for panel, (letter, each) in zip(panels, networks.items()):
             draw.frame(panel, ((-2, 2), (-2, 2)), letter)
-            draw.regions(panel, each, samples=40, tints=("#FFFFFF", "#BBBBBB"))
+            draw.regions(panel, each, outline=False, samples=40, tints=("#FFFFFF", "#BBBBBB"))
             for row in w:
                 draw.boundary(panel, Perceptron(row, 0), dashed=True)
 
@@ -145,9 +155,9 @@ def which_region(random: Random, single: bool) -> Problem | None:
     chosen = [show(h) for h in CORNERS if v.dot(h) + c > 0]
     return Problem(
         paragraphs(
-            "A 2-2-1 network computes h = sigmoid(W x), with no hidden bias. It predicts class 1 "
-            "where v . h + c is above 0. Each row of W holds one hidden unit's weights, and the "
-            "dashed lines are those units' boundaries.",
+            f"A 2-2-1 network computes h = sigmoid(W x), with no hidden bias. {SIGMOID} It "
+            "predicts class 1 where v . h + c is above 0. Each row of W holds one hidden unit's "
+            "weights, and the dashed lines are those units' boundaries.",
             matrices(W=w),
             f"With v = {show(v)} and c = {show(c)}, which picture has class 1 shaded?",
         ),
@@ -214,32 +224,35 @@ def which_threshold(random: Random, single: bool) -> Problem | None:
 
 
 def how_many_units(random: Random, single: bool) -> Problem | None:
-    islands = [_island(random, left) for left in (0, 5)]
-    sides = [_line(a, b) for island in islands for a, b in pairwise([*island, island[0]])]
-    lines = set(sides)
+    wanted = random.randrange(3)  # how many lines are shared. The last stands for 2 or more.
+    while True:
+        islands = [_island(random, left) for left in (0, 5)]
+        sides = [_line(a, b) for island in islands for a, b in pairwise([*island, island[0]])]
+        lines = set(sides)
+        if min(len(sides) - len(lines), 2) == wanted:
+            break
 
     def sketch() -> None:
         [panel] = draw.figure("Class 1 is inside the two shapes", size=(4.8, 3.4))
         graph_paper(panel, range(10), range(7))
         for island in islands:
-            draw.patch(panel, island)
+            draw.patch(panel, list(map(Vector, island)))
 
     shared = sorted(line for line in lines if sides.count(line) > 1)
-    if not shared:
-        return None
-    first, second = (listed(map(show, island)) for island in islands)
+    unshared = {"Two sides that lie on one straight line can share a unit.": [len(sides)]}
+    first, second = (listed(map(str, island)) for island in islands)
     return Problem(
         "A network of step units is to predict class 1 inside these two shapes, and class 0 "
-        "outside them. It may have as many layers as you like. What is the fewest units that its "
-        "first hidden layer can have?",
+        "outside them. Ignore points that lie exactly on an edge. The network may have as many "
+        "layers as you like. What is the fewest units that its first hidden layer can have?",
         "Only the first layer sees x0 and x1, and each of its units draws one endless straight "
         "line. Later layers can only choose among the pieces. So every side must lie on a unit's "
         f"line, and sides on the same line can share a unit. There are {len(sides)} sides. "
-        + " ".join(f"Two of them lie on {line}." for line in shared)
+        + (" ".join(f"Two of them lie on {line}." for line in shared) or "No two share a line.")
         + f" So the fewest is {len(sides)} - {len(shared)} = {len(lines)}.",
         [len(lines)],
         {
-            "Two sides that lie on one straight line can share a unit.": [len(sides)],
+            **(unshared if shared else {}),
             "Parallel sides need a unit each, unless they lie on the very same line.": [
                 len({line.partition("=")[0] for line in lines})
             ],
@@ -255,18 +268,19 @@ def how_many_units(random: Random, single: bool) -> Problem | None:
     )
 
 
-def _island(random: Random, left: int) -> list[Vector]:
+def _island(random: Random, left: int) -> list[tuple[int, ...]]:
     """One of the shapes, turned or mirrored, somewhere in a box that is 4 across and 6 up."""
     columns = random.sample(list(zip(*random.choice(ISLANDS))), 2)
     moved = []
     for column, low, room in zip(columns, (left, 0), (4, 6)):
         start, mirrored = low + random.randint(0, room - max(column)), random.randrange(2)
         moved.append([start + (max(column) - x if mirrored else x) for x in column])
-    return [Vector(corner) for corner in zip(*moved)]
+    return list(zip(*moved))
 
 
-def _line(a: Vector, b: Vector) -> str:
+def _line(a: tuple[int, ...], b: tuple[int, ...]) -> str:
     """The equation of a side, which is level, upright or diagonal."""
     forms = {"x0": (1, 0), "x1": (0, 1), "x0 + x1": (1, 1), "x0 - x1": (1, -1)}
-    [name] = [name for name, weights in forms.items() if Vector(weights).dot(a - b) == 0]
-    return f"{name} = {show(Vector(forms[name]).dot(a))}"
+    ends = {name: {p * x + q * y for x, y in (a, b)} for name, (p, q) in forms.items()}
+    [equation] = [f"{name} = {min(values)}" for name, values in ends.items() if len(values) == 1]
+    return equation

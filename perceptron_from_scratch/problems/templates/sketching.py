@@ -20,7 +20,11 @@ QUARTERS = [0, 0.25, 0.5, 0.75, 1]
 def four_choices(
     random: Random, right: Option, wrong: Mapping[str, Option]
 ) -> tuple[dict[str, Option], list[int], dict[str, list[int]]]:
-    """The right option among three wrong ones, by letter; and a Problem's answer and mistakes."""
+    """The right option among three wrong ones, by letter; and a Problem's answer and mistakes.
+
+    If the wrong ones are each one slip from the right one, it is the one most like the rest. So
+    where a likeness would show, give two slips that undo themselves, and the two together.
+    """
     advice = random.sample(list(wrong), 3)
     advice.insert(place := random.randrange(4), "")
     options = {letter: wrong[why] if why else right for letter, why in zip(LETTERS, advice)}
@@ -48,8 +52,3 @@ def graph_paper(
     draw.frame(panel, window, title, (f"{letter}0", f"{letter}1"))
     panel.set(xticks=across, yticks=up, axisbelow=True)
     panel.grid(color="#BBBBBB")
-
-
-def lettered_panels(title: str, height: float = 2.4) -> list[Any]:
-    """A row of four, which a phone shows in two pairs."""
-    return draw.figure(title, columns=4, size=(7.8, height))

@@ -3,6 +3,7 @@
 from itertools import combinations
 from math import degrees
 from random import Random
+from typing import Any
 
 from ... import drawing as draw
 from ...activations import sigmoid
@@ -14,6 +15,7 @@ from ..figure import Figure
 from ..notation import display, matrices, paragraphs, products, show
 from ..problem import Problem
 from ..typed_answers import LETTERS
+from .networks import SIGMOID
 from .sketching import (
     CLOCK,
     PICTURES,
@@ -21,7 +23,6 @@ from .sketching import (
     QUARTERS,
     four_choices,
     graph_paper,
-    lettered_panels,
     o_clock,
     towards,
 )
@@ -59,7 +60,7 @@ def landing(random: Random, single: bool) -> Problem | None:
     seen = [f"{name} is near {place:.1f}." for name, place in places.items()]
     return Problem(
         paragraphs(
-            f"A layer computes h = sigmoid(W x + b). {ROWS}",
+            f"A layer computes h = sigmoid(W x + b). {SIGMOID} {ROWS}",
             matrices(W=w),
             f"With b = {show(b)}, on which of the four lettered points does P land?",
         ),
@@ -112,7 +113,8 @@ def fish_eye(random: Random, single: bool) -> Problem | None:
             for end in (-3, 3):
                 draw.arrow(panel, 0.7 * row, start=end * along[i])
         draw.dots(panel, places.values())
-        draw.tags(panel, places)
+        for letter, name in edges.items():  # beside its line, on the side with no arrows
+            draw.note(panel, places[letter] - 0.45 * rows[1 - EDGES[name][0]], letter)
 
     seen = [f"Unit {i}'s arrows point to {o_clock(row)}." for i, row in enumerate(rows)] + [
         f"{letter} is on unit {1 - EDGES[name][0]}'s boundary, towards {o_clock(places[letter])} "
@@ -120,10 +122,10 @@ def fish_eye(random: Random, single: bool) -> Problem | None:
         for letter, name in edges.items()
     ]
     return Problem(
-        "A layer has two sigmoid units, with large weights. The picture shows each unit's "
-        "boundary, with arrows that point to where its weighted sum is positive. Hidden space is "
-        "a square, with h0 across and h1 up. Which point lands nearest to the middle of the "
-        f"square's {edge} edge?",
+        f"A layer has two sigmoid units, with large weights. {SIGMOID} The picture shows each "
+        "unit's boundary, with arrows that point to where its weighted sum is positive. Hidden "
+        "space is a square, with h0 across and h1 up. Which point lands nearest to the middle of "
+        f"the square's {edge} edge?",
         f"There, h{1 - unit} is 0.5, so the point is on unit {1 - unit}'s boundary. And h{unit} is "
         f"nearly {max(side, 0)}, so unit {unit} is saturated: the point is well away from that "
         f"unit's boundary, on the side that its arrows point {'to' if side > 0 else 'away from'}.",
@@ -137,28 +139,31 @@ def fish_eye(random: Random, single: bool) -> Problem | None:
 def which_warp(random: Random, single: bool) -> Problem | None:
     columns = spread_rows(random, 4)
     w, (arms, spine) = columns.transpose(), columns
-    if min(arms.norm(), spine.norm()) < 2.8:
-        return None
+    why, slipped = "The arms follow a column of W, and not a row. So does the spine.", columns
+    if random.random() < 0.15:  # far more of these draws are fit to use
+        why = "The arms follow column 0, and the spine column 1."
+        slipped = Matrix([spine, arms]).transpose()
     slips = {
-        "The arms follow a column of W, and not a row. So does the spine.": columns,
-        "The arms follow column 0, and the spine column 1.": Matrix([spine, arms]).transpose(),
-        "That is the way back. It would undo W.": abs(w.determinant()) * w.inverse(),
+        why: slipped,
         "That is a half turn out: every sign of W was reversed.": -1 * w,
+        f"{why} Check the signs, too.": -1 * slipped,
     }
     warps, answer, mistakes = four_choices(random, w, slips)
     strokes = {letter: list(warp.transpose()) for letter, warp in warps.items()}
-    if not all(45 <= _angle(*pair) <= 135 for pair in strokes.values()):  # each F can be read
-        return None
+    for a, b in strokes.values():  # each F can be read, and any could be the right one
+        if min(a.norm(), b.norm()) < 2.8 or not 61 < _angle(a, b) < 119:
+            return None
     if any(max(map(_angle, *pair)) < 60 for pair in combinations(strokes.values(), 2)):
         return None
 
     def sketch() -> None:
-        for panel, letter in zip(lettered_panels("Hidden space", height=2.7), LETTERS):
-            layer = Layer(warps[letter], Vector([0, 0]))
-            draw.frame(panel, draw.UNIT_SQUARE, letter, ("h0", "h1"))
-            panel.set(xticks=[0, 1], yticks=[0, 1])
-            draw.grid(panel, ((-1, 1), (-1, 1)), layer, lines=7, samples=21)
-            draw.patch(panel, draw.letter_f(height=0.7), layer)
+        title = "The F in input space, and four pictures of hidden space (h0 across, h1 up)"
+        before, *panels = draw.figure(title, columns=5, size=(8.4, 2.4))
+        draw.frame(before, ((-1, 1), (-1, 1)), "Before", ("", ""))
+        _ruled_f(before, Layer(Matrix([[1, 0], [0, 1]]), Vector([0, 0]), activation=float))
+        for panel, letter in zip(panels, LETTERS):
+            draw.frame(panel, draw.UNIT_SQUARE, letter, ("", ""))
+            _ruled_f(panel, Layer(warps[letter], Vector([0, 0])))
 
     seen = [
         f"In {letter}, the arms point to {o_clock(across)}, and the spine to {o_clock(up)}."
@@ -166,7 +171,7 @@ def which_warp(random: Random, single: bool) -> Problem | None:
     ]
     return Problem(
         paragraphs(
-            f"A layer computes h = sigmoid(W x), with no bias. {ROWS}",
+            f"A layer computes h = sigmoid(W x), with no bias. {SIGMOID} {ROWS}",
             matrices(W=w),
             "An ordinary letter F is painted on a grid, at the origin of the input space. There, "
             "its two arms point along (1, 0), and its spine, from foot to top, along (0, 1). "
@@ -181,6 +186,12 @@ def which_warp(random: Random, single: bool) -> Problem | None:
         choices=PICTURES,
         figure=Figure(f"Each picture has an F on a bent grid. {CLOCK} {' '.join(seen)}", sketch),
     )
+
+
+def _ruled_f(panel: Any, layer: Layer) -> None:
+    panel.set(xticks=[], yticks=[])
+    draw.grid(panel, ((-1, 1), (-1, 1)), layer, lines=7, samples=21, dashed=True)
+    draw.patch(panel, draw.letter_f(height=0.7), layer)
 
 
 def _angle(a: Vector, b: Vector) -> float:

@@ -4,12 +4,14 @@ test_templates.py solves the same problems from their words.
 """
 
 import re
+from collections import Counter
+from functools import cache
 from itertools import combinations
 from math import dist
 
 import pytest
 from problems.templates import solvers
-from problems.templates.solvers import after, dot, only, rows, squash, tuples
+from problems.templates.solvers import after, dot, hours, only, rows, squash, tuples
 
 from perceptron_from_scratch import drawing
 from perceptron_from_scratch.problems import TEMPLATES, draw
@@ -72,16 +74,20 @@ def test_fish_eye():
             [sign] = {round(side(b, *line), 6) for a, b in arrows if abs(side(a, *line)) < 1e-9}
             signs.append(sign)
         wanted = middles[re.search(r"(\w+) edge", problem.question)[1]]
+        [dots], letters = marks(panel, marker="s"), lettered(panel)
+        assert all(abs(side(at, *line)) > 0.4 for at in letters for line in lines)
+        places = [dots[only(dist(at, x) < 0.5 for x in dots)[0]] for at in letters]
         lands = [
-            [squash(9 * sign * side(x, *line)) for sign, line in zip(signs, lines)]
-            for x in lettered(panel)
+            [squash(9 * sign * side(x, *line)) for sign, line in zip(signs, lines)] for x in places
         ]
         assert only(dist(h, wanted) < 0.1 for h in lands) == problem.answer
-        assert all(dist(*pair) > 1.9 for pair in combinations(lettered(panel), 2))
+        assert all(dist(*pair) > 1.9 for pair in combinations(places, 2))
 
 
 def test_which_warp():
-    for problem, panels in drawn("which-warp"):
+    for problem, (before, *panels) in drawn("which-warp"):
+        assert marks(before, zorder=2)[0][::12] == list(map(tuple, drawing.letter_f(height=0.7)))
+        assert all(len(marks(panel, linestyle="--")) == 1 for panel in [before, *panels])
         assert [panel.title for panel in panels] == list("ABCD")
         w = rows(problem.question)
         wanted = [[squash(dot(row, x)) for row in w] for x in drawing.letter_f(height=0.7)]
@@ -98,7 +104,9 @@ def test_step_corners():
             for x in points:
                 assert all(abs(side(x, *line)) > 0.35 for line in lines)
                 counts[tuple(side(x, *line) > 0 for line in lines)][label] += 1
-        assert [sum(map(max, counts.values()))] == problem.answer
+        seen = [f"{zeros} of class 0 and {ones}" for zeros, ones in counts.values()]
+        assert solvers.step_corners(f"{problem.question} {seen}", True) == problem.answer
+        assert marks(panel, markerfacecolor="none") == classes[:1]
         assert all(dist(*pair) > 0.3 for pair in combinations(sum(classes, []), 2))
 
 
@@ -145,3 +153,40 @@ def test_the_words_treat_every_choice_alike(name):
         sentences = re.findall(r"(?:In )?\b[A-D]\b.*?\.(?= |$)", words)
         assert len(sentences) == 4
         assert len({re.sub(r"\b[A-D]\b|[\d.]+", "", each) for each in sentences}) == 1
+
+
+@cache
+def many(name):
+    return [draw(name, seed, single=True) for seed in range(240)]
+
+
+def assert_even(outcomes, kinds):
+    """There are this many kinds of outcome, and each has about its share."""
+    counts = Counter(outcomes)
+    assert len(counts) == kinds
+    assert all(0.65 < kinds * count / counts.total() < 1.35 for count in counts.values()), counts
+
+
+@pytest.mark.parametrize("name", ["landing", "fish-eye", "which-warp", "which-region"])
+def test_the_right_choice_is_in_any_place(name):
+    assert_even((problem.solution for problem in many(name)), 4)
+
+
+@pytest.mark.parametrize("name", ["which-warp", "which-region"])
+def test_the_choices_alone_do_not_point_to_the_answer(name):
+    """Each has one partner, its half turn or its complement, and the right one faces any way."""
+    facing = []
+    for problem in many(name):
+        times = hours(problem.figure.words)
+        pairs = [(a % 12, b % 12) for a, b in zip(times[::2], times[1::2])]
+        turned = [((a + 6) % 12, (b + 6) % 12) for a, b in pairs]
+        partners = turned if name == "which-warp" else [(b, a) for a, b in pairs]
+        assert sorted(partners) == sorted(pairs)
+        facing.append(pairs[problem.answer[0]][0] // 3)
+    assert_even(facing, 4)
+
+
+def test_no_rule_of_thumb_does_instead_of_looking():
+    assert_even(("But those classes make an XOR" in p.steps for p in many("step-corners")), 2)
+    spare = [len(tuples(p.figure.words)) - p.answer[0] for p in many("how-many-units")]
+    assert_even((min(sides, 2) for sides in spare), 3)
