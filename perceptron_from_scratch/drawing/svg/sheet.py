@@ -1,6 +1,7 @@
 """A whole figure on the page: its title at the top, a grid of panels, and the legend below."""
 
 from dataclasses import dataclass, field
+from math import ceil
 from textwrap import fill
 from typing import NamedTuple
 
@@ -92,8 +93,8 @@ class Sheet:
     def _narrow_layout(self) -> _Layout:
         """Small panels go in pairs. Others go in one column, as narrow as their words allow."""
         each = self.width / self.columns
-        if self.columns > 3 and len(self.panels) % 2 == 0:
-            top, rows = self._top_at(2 * each), len(self.panels) // 2
+        if self.columns > 3:
+            top, rows = self._top_at(2 * each), ceil(len(self.panels) / 2)
             return self._in_grid(Box(0, top, 2 * each, top + rows * (each + 20)), columns=2)
         titles = [text_width(panel.title, panel.title_size) + 50 for panel in self.panels]
         labels = [text_width(label, 10) + 40 for label in self.legend()]
@@ -102,7 +103,7 @@ class Sheet:
 
     def _in_grid(self, whole: Box, columns: int) -> _Layout:
         """An area of one size for each panel, with room between them for their words."""
-        rows = len(self.panels) // columns
+        rows = ceil(len(self.panels) / columns)
         width, height = whole.right - whole.left, whole.bottom - whole.top
         areas = [Box(0, 0, width / columns, height / rows)] * len(self.panels)
         for _ in range(2):  # the ticks depend on the size, and the size on the ticks
