@@ -65,7 +65,7 @@ def _value(function: Any, z: float) -> float:
     try:
         value: float = function(z)
     except TypeError as error:
-        raise TypeError(
+        raise ValueError(
             f"This needs a function that takes one number, such as tanh or lambda z: z * z, "
             f"and {name_of(function)} is not one: {error}"
         ) from None

@@ -127,7 +127,7 @@ def test_a_wrong_slope_is_refused_with_the_place_and_both_values(activation, slo
     ],
 )
 def test_what_cannot_train_is_refused_in_words(train, activation, words):
-    with pytest.raises((ValueError, TypeError), match=words):
+    with pytest.raises(ValueError, match=words):
         train(logic_gate("OR"), activation=activation)
 
 
