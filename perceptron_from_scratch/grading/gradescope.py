@@ -14,7 +14,7 @@ from ..common import printable, write_file
 from ..exercises import LIBRARY, Checker, parse_assignment
 from .downloads import list_folder, zipped
 from .marks import mark
-from .scheme import Scheme, rounded
+from .scheme import Scheme, fresh_seed, rounded
 
 VISIBILITIES = ("visible", "after_due_date", "after_published", "hidden")
 
@@ -44,7 +44,9 @@ run_autograder()'
 
 
 def build_autograder(out: Path, scheme: Scheme, visibility: str) -> None:
-    settings = {"seed": scheme.seed, "points": scheme.scaled_to, "visibility": visibility}
+    # Results show the seed, so unless one was stated, each submission draws its own.
+    seed = scheme.seed if scheme.is_seed_stated else None
+    settings = {"seed": seed, "points": scheme.scaled_to, "visibility": visibility}
     sources = [*LIBRARY.glob("*.py")]
     for folder in _CARRIED:
         sources += [*(LIBRARY / folder).rglob("*.py"), *(LIBRARY / folder).rglob("*.json")]
@@ -75,7 +77,8 @@ def run_autograder() -> None:
     settings = json.loads((root / "source" / "scheme.json").read_bytes())
     assignment = parse_assignment((root / "source" / "assignment.json").read_bytes())
     files = list_folder(root / "submission")
-    scheme = Scheme(assignment, settings["seed"], settings["points"])
+    seed = fresh_seed() if settings["seed"] is None else settings["seed"]
+    scheme = Scheme(assignment, seed, settings["points"])
     with Checker(user=_other_user()) as checker:
         check = partial(checker.check, seed=scheme.seed, examples=assignment.examples)
         marked = mark(files, scheme, check)

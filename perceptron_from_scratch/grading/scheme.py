@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from math import fsum
 from pathlib import Path
+from random import SystemRandom
 from typing import NamedTuple
 
 from ..exercises import (
@@ -24,6 +25,7 @@ class Scheme(NamedTuple):
     scaled_to: float | None = None  # a total, in place of the assignment's own
     is_named: bool = True  # False where no handout was named, so the whole course counts
     cautions: tuple[str, ...] = ()  # for the instructor
+    is_seed_stated: bool = True
 
     @property
     def exercises(self) -> tuple[Exercise, ...]:
@@ -58,10 +60,16 @@ def rounded(points: float) -> float:
     return add_up([float(Decimal(f"{points:.9f}").quantize(Decimal("0.01"), ROUND_HALF_UP))])
 
 
+def fresh_seed() -> int:
+    """One that no student can foresee, and never the 0 that they check with."""
+    return SystemRandom().randrange(1, 10**9)
+
+
 def read_scheme(
-    handout: Path | None, extra: Path | None, seed: int, points: float | None
+    handout: Path | None, extra: Path | None, stated_seed: int | None, points: float | None
 ) -> Scheme:
     """`extra` has the solutions to an instructor's own exercises."""
+    seed = fresh_seed() if stated_seed is None else stated_seed
     assignment = read_assignment(handout) if handout else Assignment(EXERCISES)
     graded = with_fresh_examples(assignment, extra, seed, add=not handout)
     changed = changed_since(assignment, extra) if extra and assignment.examples else []
@@ -69,4 +77,4 @@ def read_scheme(
         f"Careful: {name} now gives other answers than the handout's. The new ones count."
         for name in changed
     )
-    return Scheme(graded, seed, points, bool(handout), cautions)
+    return Scheme(graded, seed, points, bool(handout), cautions, stated_seed is not None)

@@ -20,7 +20,8 @@ def grade(tmp_path, command, assignment):
         (tmp_path / "class.zip").write_bytes(zipped(files))
         out = tmp_path / "out"
         named = ["--assignment", handout] if handout else []
-        status, printed = command("grade", tmp_path / "class.zip", "--out", out, *named, *options)
+        seeded = "--seed", 0, *options
+        status, printed = command("grade", tmp_path / "class.zip", "--out", out, *named, *seeded)
         assert status == 0, printed
         scores = {
             row["student"]: float(row["score"]) if row["score"] else None

@@ -62,6 +62,12 @@ def out_of(results):
     return results["score"], round(sum(test["max_score"] for test in results["tests"]), 9)
 
 
+def test_with_no_seed_stated_each_submission_draws_its_own(tmp_path, autograder):
+    submit = autograder("--assignment", write_tree(tmp_path / "set", todays(WEEK)))
+    first, second = (submit(loose(todays(WEEK)))["output"] for _ in range(2))
+    assert "(seed " in first and first != second
+
+
 def test_points_partial_credit_and_feedback(tmp_path, command, autograder):
     handout = todays(WEEK)
     assignment = json.loads(handout["assignment.json"])

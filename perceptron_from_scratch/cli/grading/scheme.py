@@ -12,7 +12,7 @@ def add_scheme(parser: ArgumentParser, needs_assignment: bool) -> None:
     handout = "the workspace that you handed out"
     add("--assignment", type=Path, required=needs_assignment, metavar="DIR", help=handout)
     add("--extra", type=Path, metavar="FILE.py", help="your own exercises, as given to `start`")
-    add("--seed", type=int, default=0, help="chooses the random inputs (default: 0)")
+    add("--seed", type=int, help="the same seed gives the same inputs (default: random)")
     add("--points", type=_points, metavar="N", help="scale the total to N")
 
 
