@@ -108,22 +108,26 @@ draw.animate(
 # %% [markdown]
 # ## Undoing it yourself
 #
-# The square need not be square. Put class 1 at (0, 0) and (3, 1), and class 0 at (2, 0) and (1, 1).
+# The square need not be square. Put class 1 at (1, 0) and (4, 1), and class 0 at (3, 0) and (2, 1).
 # Sketch them, and rule the diagonal that joins class 1.
 #
-# 1. The diagonal runs along (3, 1), so (1, -3) is at a right angle to it (chapter 07). The sum
-#    `s = x0 - 3 x1` is 0 at both points of class 1. At the other two it is 2 and -2.
-# 2. Cut off each of those halfway. One unit has the sum `1 - s`, and the other `1 + s`. Both say
-#    yes only near the diagonal.
-# 3. But those sums are as small as 1 and -1, where a sigmoid is far from sure. Multiply the weights
-#    and the biases by 5. The lines stay where they are, and each `h` is now nearly 0 or 1.
-# 4. `h0 + h1` is nearly 2 for class 1, and nearly 1 for class 0. So the output unit's sum can be
-#    `h0 + h1 - 1.5`. That is timid too, so multiply it by 10.
+# 1. Find a sum that is 0 all along that diagonal, as in chapter 07 (your `line_through` does it).
+#    It runs along (3, 1), so take the weights (1, -3), and the bias -1: `s = x0 - 3 x1 - 1`.
+# 2. At the corners of class 0, `s` is 2 and -2. In a parallelogram they are always equal and
+#    opposite, but their size depends on its size. So divide by the first of them. Then
+#    `t = 0.5 x0 - 1.5 x1 - 0.5` is 1 and -1 there, however small the shape was.
+# 3. Cut off each of those corners halfway, with the sums `0.5 - t` and `0.5 + t`. Both say yes only
+#    near the diagonal. To get a unit's weights and bias, write its sum out in full:
+#    `0.5 - t` is `-0.5 x0 + 1.5 x1 + 1`.
+# 4. At a corner those sums are as small as 0.5, where a sigmoid is far from sure. It needs about 5.
+#    So multiply the weights and the biases by 10. The lines stay where they are.
+# 5. `h0 + h1` is now nearly 2 for class 1, and nearly 1 for class 0. So the output unit's sum can
+#    be `h0 + h1 - 1.5`. That is only 0.5 from zero too, and needs the same cure.
 
 # %%
-cuts = Layer(Matrix([[-5, 15], [5, -15]]), bias=Vector([5, 5]))
-sure = Layer(Matrix([[10, 10]]), bias=Vector([-15]))
-leaning = [Vector([0, 0]), Vector([2, 0]), Vector([3, 1]), Vector([1, 1])]
+cuts = Layer(10 * Matrix([[-0.5, 1.5], [0.5, -1.5]]), bias=10 * Vector([1, 0]))
+sure = Layer(10 * Matrix([[1, 1]]), bias=10 * Vector([-1.5]))
+leaning = [Vector([1, 0]), Vector([3, 0]), Vector([4, 1]), Vector([2, 1])]
 for corner in leaning:
     print(f"x = {corner:g}  ->  h = {cuts(corner):.2f}  ->  p = {sure(cuts(corner))[0]:.2f}")
 
@@ -137,8 +141,9 @@ for corner in leaning:
 #
 # ## Exercises
 #
-# Solve the puzzle `unfold_xor`, which does this for any parallelogram. `perceptron start DIR` sets
-# up the files.
+# Solve the puzzle `unfold_xor`, which does this for any parallelogram. `Network([cuts, sure])`
+# joins two layers into a network, and `Matrix([u, v])` has two Vectors as its rows.
+# `perceptron start DIR` sets up the files.
 
 
 # %% Answers

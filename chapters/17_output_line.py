@@ -122,23 +122,25 @@ draw.show(
 # ## From a region to its weights
 #
 # Run that rule backwards, and you can build a region to order. Give each edge a hidden unit that
-# faces inwards, and give class 1 the corner (1, 1). Here is a stripe 2 wide, along the line through
-# (0, 0) and (4, -3).
+# faces inwards, and give class 1 the corner (1, 1). Here is an upright stripe, from `x0 = -1` to
+# `x0 = 1`.
 #
-# 1. The weights (3, 4) are at a right angle to that line. Divide them by their norm, to get
-#    (0.6, 0.8). With a norm of 1, a dot product is the length of a shadow (chapter 04). So
-#    `s = 0.6 x0 + 0.8 x1` is the distance from the line, and is negative on one side.
-# 2. The edges are at `s = -1` and `s = 1`. So the units have the sums `1 + s` and `1 - s`.
-# 3. Both say yes inside, and only one does outside. So the output unit's sum is `h0 + h1 - 1.5`.
-# 4. For that, "yes" must mean nearly 1, even close to an edge. At 0.05 inside, the sum is only
-#    0.05. Multiply the hidden weights and biases by 100, and it is 5, which is sure.
+# 1. The left edge's unit has the sum `x0 + 1`, and the right edge's has `1 - x0`.
+# 2. Both say yes inside, and only one does outside. So the output unit's sum is `h0 + h1 - 1.5`.
+# 3. For that, "yes" must mean nearly 1, which takes a sum of about 5. But 0.5 inside an edge, the
+#    sum is only 0.5. Multiply the hidden weights and biases by 10, and it is sure that far in. To
+#    be sure closer to the edge, it must be steeper still.
+#
+# Those sums were distances from the edges, but not every sum is. A dot product is the length of a
+# shadow, times the norm of the weights (chapter 04). The norm of (3, 4) is 5, so `3 x0 + 4 x1`
+# grows by 5 for each step of 1 away from its line. Mind that when an edge is slanted.
 #
 # Turn the second unit, so that the two lines cross, and the same output unit gives a wedge. Lower
 # the steepness, and watch the stripe shrink and the wedge lose its tip.
 
 # %%
-edges = Matrix([[0.6, 0.8], [-0.6, -0.8]])
-crossed = Matrix([[0.6, 0.8], [0.6, -0.8]])
+edges = Matrix([[1, 0], [-1, 0]])
+crossed = Matrix([[1, 0], [-0.6, -0.8]])
 
 
 def built(rows: Matrix, steepness: float) -> Network:

@@ -207,19 +207,31 @@ draw.show(
 # |---|---|---|
 # | (1, 1) | 0.5 | 0 |
 # | (2, 1) | 0.881 | 2 |
-# | (1, 3) | 0.119 | -2 |
+# | (4, 3) | 0.982 | 4 |
 #
 # Compare each later row with the first, and the bias drops out. The step (1, 0) added 2 to `z`, so
-# `w0` is 2. The step (0, 2) added -2, so `w1` is -1. Then `w . x` is 1 in the first row, and so the
-# bias is -1.
+# `w0` is 2. The step (3, 2) added 4. Going across accounts for 6, so going up took away 2, and `w1`
+# is -1. Then `w . x` is 1 in the first row, where `z` is 0, and so the bias is -1.
 #
-# Those steps ran along the axes, which was luck. Any two will do, if they do not lie along one
-# line. Make them the columns of a matrix `S`. The columns of `W @ S` are then what each step adds
-# to the sums. And an inverse undoes a matrix from the right as well: `W @ S @ S.inverse()` is `W`.
+# It was luck that one step ran along an axis. Matrices need no luck:
+#
+# 1. Make the two steps the **columns** of a matrix `S`. Take care: `Matrix([u, v])` makes `u` and
+#    `v` its rows. Its `transpose()` turns those into columns.
+# 2. Make what each step added the columns of a matrix `A`. It has a row for each unit.
+# 3. `W` sends each column of `S` to that column of `A`, so `W @ S` is `A`.
+# 4. An inverse undoes a matrix from the right as well, so `W` is `A @ S.inverse()`.
+# 5. The bias is whatever `W @ x` still lacks, to make `z`.
 
 # %%
-steps, added = Matrix([[1, 0], [0, 2]]), Matrix([[2, -2]])
-print(f"the unit's weights: {added @ steps.inverse():g}")
+steps = Matrix([Vector([1, 0]), Vector([3, 2])]).transpose()
+added = Matrix([Vector([2]), Vector([4])]).transpose()
+found = added @ steps.inverse()
+print(f"S = {steps:g}, A = {added:g}, W = {found:g}")
+print(f"bias = {Vector([0.5]).map(logit) - found @ Vector([1, 1]):g}")
+
+# %% [markdown]
+# With two units, each output is a Vector of two entries, and `h.map(logit)` gives both sums. So a
+# step adds two numbers, and `A` has two rows. Nothing else changes.
 
 # %% [markdown]
 # ## Try it

@@ -222,43 +222,44 @@ draw.show("22_spirals", "A small network fails on two spirals. A big one winds b
 # corners (0, 0), (2, 0) and (0, 2).
 #
 # 1. Give each side a unit that faces inwards (chapter 07). Their sums are `x0`, `x1` and
-#    `2 - x0 - x1`. To check, try the average of the corners, which is always inside.
+#    `2 - x0 - x1`. To check, try the average of the corners, which is always inside. (Python's
+#    `sum` starts from the number 0, so add up Vectors with `sum(corners, Vector([0, 0]))`.)
 # 2. Make them steep (chapter 17), so that each vote is nearly 0 or 1.
 # 3. Inside there are 3 votes, and outside there are 2 at most. So ask for more than 2.5.
 #
 # A second triangle, with corners (-1, -1), (-3, -1) and (-1, -3), takes three more units. But now
 # the votes cannot simply be added up. The point (0.5, 0.5) is inside, and collects 4 of the 6. So
-# does (-2, 1), which is outside both.
-#
-# So give each triangle a steep unit in a second layer, with weights of zero for the other one's
-# sides. The output unit then asks for either: more than half a vote.
+# does (-2, 1), which is outside both. Move the slider: no number of votes will do.
 
 # %%
-walls = Matrix([[1, 0], [0, 1], [-1, -1], [-1, 0], [0, -1], [1, 1]])
-sides = Layer(100 * walls, bias=100 * Vector([0, 0, 2, -1, -1, 4]))
-either = Layer(Matrix([[1, 1]]), bias=Vector([-0.5]))
-
-
-def fenced(votes: float) -> Network:
-    own_sides = Matrix([[1, 1, 1, 0, 0, 0], [0, 0, 0, 1, 1, 1]])
-    return Network([sides, Layer(20 * own_sides, bias=20 * Vector([-votes, -votes])), either])
-
-
-[plot] = draw.figure("Two fences, built by hand", size=(6.2, 6.2))
+walls = [[1, 0], [0, 1], [-1, -1], [-1, 0], [0, -1], [1, 1]]
+offsets = [0, 0, 2, -1, -1, 4]
+plots = draw.figure("Counting votes makes one fence, but not two", columns=2, size=(9, 4.9))
 
 
 def draw_fences(votes: float) -> None:
-    draw.frame(plot, ((-4, 3), (-4, 3)), f"Each triangle's unit asks for over {votes:g} votes")
-    draw.regions(plot, fenced(votes), outline=False, samples=120)
-    draw.hidden_boundaries(plot, sides)
+    for plot, count, needed in zip(plots, [3, 6], [2.5, votes]):
+        sides = Layer(100 * Matrix(walls[:count]), bias=100 * Vector(offsets[:count]))
+        tally = Layer(Matrix([[1] * count]), bias=Vector([-needed]))
+        draw.frame(plot, ((-4, 3), (-4, 3)), f"Over {needed:g} votes of {count}")
+        draw.regions(plot, Network([sides, tally]), outline=False, samples=90)
+        draw.hidden_boundaries(plot, sides)
 
 
 draw.sliders(
     "22_fences",
-    "Class 1 fills two triangles, which the hidden units' lines fence in.",
+    "Three units' lines fence in a triangle. With six, class 1 fills both triangles, but also "
+    "other regions between the lines.",
     draw_fences,
-    [draw.Slider("votes", 0.5, 3.5, 2.5, step=1)],
+    [draw.Slider("votes", 1.5, 4.5, 3.5, step=1)],
 )
+
+# %% [markdown]
+# The total forgets *which* units voted. A layer in between can remember, since each of its units
+# may listen to some votes and ignore the rest. Of four votes, the weights (0, 1, 0, 1) with a bias
+# of -1.5 ask "did units 1 and 3 both say yes?" Made steep, that unit's answer is a vote in its
+# turn, for the next layer to count. Which questions would you ask about the two triangles, and what
+# is then left for the output unit to ask?
 
 # %% [markdown]
 # ## Try it

@@ -300,8 +300,8 @@ PUZZLES = (
         "Which weighted sum does a sigmoid turn into 0.5? Both units need it at the centre.",
         "A step is stretched twice: by the matrix, and then by the sigmoid. How much does the\n"
         "sigmoid stretch a tiny step near zero?",
-        "Choose a matrix that enlarges every direction alike, by enough to make up for the\n"
-        "sigmoid. Then choose the bias that slides the centre to where both sums are zero.",
+        "Where should the matrix send one step right, and one step up, so that a circle stays a\n"
+        "circle? Chapter 04 makes a matrix from that. Then let the bias bring both sums to zero.",
     ),
     _puzzle(
         "unfold_xor", 14,
@@ -309,7 +309,7 @@ PUZZLES = (
         "Let each hidden unit cut off one corner of class 0. A line that runs the same way as\n"
         "the diagonal of class 1 can always do that.",
         "Put each line halfway from that diagonal to its corner, facing the diagonal. Let the\n"
-        "output unit be an AND. Then make all three units steep, the output unit too.",
+        "output unit be an AND. Make all three units steep enough for the smallest shape.",
     ),
     _puzzle(
         "mirrored", 15,
@@ -344,8 +344,8 @@ PUZZLES = (
         "Undo the sigmoid first. Then you know three inputs, and their weighted sums.",
         "Take one pair away from another, and the bias cancels. What is left is a step, and\n"
         "where the matrix sends it.",
-        "Set two such steps side by side in one matrix, and where they land in another. The\n"
-        "weights times the first make the second, so undo the first. Any pair then gives the bias.",
+        "Set two such steps as columns of one matrix, and where they land as columns of another.\n"
+        "The weights times the first make the second, so undo the first. Any pair gives the bias.",
     ),
     _puzzle(
         "strictest_threshold", 19,

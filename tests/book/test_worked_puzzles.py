@@ -3,7 +3,7 @@
 from chapter_runs import ran
 from pytest import approx
 
-from perceptron_from_scratch import Matrix, Vector, logit
+from perceptron_from_scratch import Layer, Matrix, Vector, logit
 
 
 def test_04_and_07():
@@ -23,15 +23,15 @@ def test_13_to_16():
 
 
 def test_17_and_18():
-    stripe, across = ran(17).built(ran(17).edges, 100), Vector([0.6, 0.8])
-    places = [Vector([4, -3]) + s * across for s in (-1.05, -0.95, 0.95, 1.05)]
-    assert [stripe.predict(x) for x in places] == [0, 1, 1, 0]
-    assert ran(18).added @ ran(18).steps.inverse() == Matrix([[2, -1]])
-    sums = [Vector([2, -1]).dot(Vector(x)) - 1 for x in [(1, 1), (2, 1), (1, 3)]]
-    assert sums == approx([logit(h) for h in (0.5, 0.881, 0.119)], abs=0.01)
+    stripe = ran(17).built(ran(17).edges, 10)
+    assert [stripe.predict(Vector([x, 7])) for x in (-1.05, -0.5, 0.5, 1.05)] == [0, 1, 1, 0]
+    assert ran(18).found == Matrix([[2, -1]]) and ran(18).steps != ran(18).steps.transpose()
+    sums = [Vector([2, -1]).dot(Vector(x)) - 1 for x in [(1, 1), (2, 1), (4, 3)]]
+    assert sums == approx([logit(h) for h in (0.5, 0.881, 0.982)], abs=0.01)
 
 
 def test_22():
-    c, places = ran(22), [Vector([0.5, 0.5]), Vector([-2, 1]), Vector([-1.5, -1.5])]
-    assert [sum(c.sides(x)) for x in places] == approx([4, 4, 4])
-    assert [c.fenced(2.5).predict(x) for x in places] == [1, 0, 1]
+    sides = Layer(100 * Matrix(ran(22).walls), 100 * Vector(ran(22).offsets))
+    places = [Vector([0.5, 0.5]), Vector([-2, 1]), Vector([-1.5, -1.5])]
+    assert [sum(sides(x)) for x in places] == approx([4, 4, 4])
+    assert [sum(list(sides(x))[:3]) > 2.5 for x in places] == [True, False, False]

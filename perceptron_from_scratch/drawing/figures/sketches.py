@@ -9,6 +9,7 @@ panel has a `title` and a `window`, and any of these:
     outlines   polygons to outline
     examples   points with labels
     tags       points by name, and `arrows` likewise
+    errors     pairs of a wanted place and the place that was got
     wrong      the point that goes wrong
 """
 
@@ -25,11 +26,12 @@ from ..output import figure, show
 from ..panel import Panel
 from ..style import BLACK, GREEN, GRID_COLOURS, INPUT_AXES, PURPLE
 from .classes import class_regions
-from .plane import arrow, curve, frame, origin_lines, points, tags, window_of
+from .plane import arrow, curve, frame, origin_lines, points, ring, tags, window_of
 
 _ACTIVATIONS = {function.__name__: function for function in (sigmoid, relu, step)}
 _UNITS = GRID_COLOURS[0]
 _ONES = "#F6CDAE"  # stronger than class 1's usual tint, as a region may be small
+_RIM = "#D55E00"
 
 
 def draw_sketch(sketch: Mapping[str, Any]) -> None:
@@ -54,19 +56,25 @@ def _model(ax: Panel, network: Network) -> None:
     if not network.layers[1:]:
         return
     (left, right), _ = window = window_of(ax)
+    taken: list[Vector] = []  # each label keeps as far as it can from the earlier ones
     for number, (weights, bias) in enumerate(
         zip(network.layers[0].weights, network.layers[0].bias)
     ):
         if ends := cut(window, Perceptron(weights, bias))[1]:
             curve(ax, [ends], "a hidden unit's line, and its yes side", _UNITS, dashed=True)
-            start = ends[0] + (0.14 + 0.06 * (number % 3)) * (ends[1] - ends[0])
-            arrow(ax, 0.07 * (right - left) * weights / weights.norm(), str(number), _UNITS, start)
+            spots = [ends[0] + share * (ends[1] - ends[0]) for share in (0.2, 0.8, 0.35, 0.65, 0.5)]
+            start = max(spots, key=lambda x: min([(x - y).norm() for y in taken], default=0))
+            taken.append(start)
+            yes = 0.07 * (right - left) * weights / weights.norm()
+            arrow(ax, yes, f"unit {number}", _UNITS, start)
 
 
 def _marks(ax: Panel, panel: Mapping[str, Any]) -> None:
     for polygon in panel.get("filled", []):
         name = panel.get("fill", "class 1")
         ax.fill(*zip(*polygon), color=_ONES, linewidth=0, label=name, zorder=0.7)
+        if "fill" in panel:  # which may have been flattened, and have no inside to tint
+            ax.plot(*zip(*polygon, polygon[0]), color=_RIM, linewidth=2.5, zorder=3)
     for polygon in panel.get("outlines", []):
         columns = zip(*polygon, polygon[0])
         ax.plot(*columns, color=BLACK, linewidth=1.2, label="the wanted edge", zorder=3.5)
@@ -74,6 +82,11 @@ def _marks(ax: Panel, panel: Mapping[str, Any]) -> None:
         points(ax, [(Vector(x), label) for x, label in panel["examples"]], ("label 0", "label 1"))
     for (name, tip), colour in zip(panel.get("arrows", {}).items(), [PURPLE, GREEN]):
         arrow(ax, Vector(tip), name, colour)
+    for wanted, got in panel.get("errors", []):
+        ring(ax, [Vector(wanted)])
+        if (error := Vector(got) - Vector(wanted)).norm() > 0.005:
+            arrow(ax, error, "", PURPLE, Vector(wanted))
+            ax.plot([], [], color=PURPLE, marker=">", label="from the wanted output to yours")
     tags(ax, {name: Vector(place) for name, place in panel.get("tags", {}).items()})
     if "wrong" in panel:
         look = {"marker": "s", "markersize": 12, "markerfacecolor": "none", "markeredgewidth": 2.2}

@@ -10,19 +10,18 @@ from ..puzzles.answers import Misshapen, Report
 from ..results import Result, Sketch
 from ..running.attempt import Attempt
 from ..running.trial import try_case
-from ..suite import unforeseen
 
 
 def puzzle_result(attempt: Attempt, cases: Sequence[Case]) -> Result:
     name, place = attempt.exercise.name, attempt.location
-    for case in [*cases, *unforeseen(attempt.exercise, attempt.source)]:
+    for case in cases:
         trial = try_case(attempt, case)
         result, facts = Result(name, "failed", kind="answer", place=place), list[str]()
         if trial.raised:
             if isinstance(trial.got, (NotImplementedError, RecursionError, MemoryError)):
                 raise trial.got
             result = result._replace(status="error", place=attempt.where(trial.got) or place)
-            words = cause(trial.got)
+            words = cause(trial.got, result.place.code if result.place else "")
         else:
             try:
                 report: Report = case.expected(trial.got)

@@ -54,7 +54,7 @@ def unfold_xor(corners: list[Vector]) -> Network:
 
     They are given in order round it, either way. The output must be above 0.9 at
     corners[0] and corners[2], and below 0.1 at corners[1] and corners[3]. No other
-    point is tried.
+    point is tried. A side may be as short as 0.5, and a corner as sharp as 20 degrees.
 
     >>> corners = [Vector([0, 0]), Vector([2, 0]), Vector([3, 1]), Vector([1, 1])]
     >>> network = unfold_xor(corners)

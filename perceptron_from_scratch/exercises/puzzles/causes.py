@@ -14,7 +14,7 @@ GENTLE = Cause(
     "up its mind where it should be sure.",
     "use weights that are too gentle",
 )
-_TRANSPOSED = Cause(
+TRANSPOSED = Cause(
     "The weights have their rows and columns the wrong way round.", "swap rows and columns"
 )
 _BIAS_SIGN = Cause("The bias has the wrong sign.", "give the bias the wrong sign")
@@ -51,7 +51,7 @@ def _changes(model: Model) -> Iterator[tuple[Model, Cause]]:
         words = f"Hidden {who} the wrong way, with the yes and the no on the wrong sides."
         yield [_scaled(first, -1, group), *rest], Cause(words, _FACING)
     if len(first.rows) == 2:
-        yield [first._replace(rows=list(zip(*first.rows))), *rest], _TRANSPOSED
+        yield [first._replace(rows=list(zip(*first.rows))), *rest], TRANSPOSED
     yield [first._replace(bias=[-b for b in first.bias]), *rest], _BIAS_SIGN
 
 

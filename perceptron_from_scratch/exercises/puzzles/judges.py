@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import permutations
 from math import cos, dist, isclose, radians, sin
 from typing import Any
 
-from ... import Example, Layer, Matrix, Network, Vector
+from ... import Example, Layer, Matrix, Network, Vector, logit
 from ...common import plural
 from .answers import (
     LARGEST,
@@ -22,7 +23,7 @@ from .answers import (
     window_round,
     written,
 )
-from .causes import AT_THE_ORIGIN, usual_cause
+from .causes import AT_THE_ORIGIN, TRANSPOSED, usual_cause
 
 TWO_SIGMOIDS = [(2, "sigmoid")]
 TWO_TWO_ONE = [(2, "sigmoid"), (1, "sigmoid")]
@@ -46,13 +47,44 @@ def matrix_sending(right: Vector, up: Vector, answer: Any) -> Report:
 
 def recover_layer(pairs: Sequence[tuple[Vector, Vector]], answer: Any) -> Report:
     model = model_of(answer, Layer, TWO_SIGMOIDS)
-    wanted = _SQUARE | {"tags": {written(x): list(h) for x, h in pairs}}
-    got = _SQUARE | {"tags": {written(x): output(model, list(x)) for x, _ in pairs}}
-    return _sending(model, [(list(x), list(h)) for x, h in pairs], wanted, got)
+    wanted = _SQUARE | {"tags": {f"pair {n}": list(h) for n, (_, h) in enumerate(pairs)}}
+    got = _SQUARE | {"errors": [(list(h), output(model, list(x))) for x, h in pairs]}
+    slip = _slip_with_steps(Matrix(model[0].rows), pairs)
+    return _sending(model, [(list(x), list(h)) for x, h in pairs], wanted, got, slip)
+
+
+def _slip_with_steps(weights: Matrix, pairs: Sequence[tuple[Vector, Vector]]) -> Cause | None:
+    """What these weights do with two steps between the inputs, if it is nearly what they should."""
+    as_rows = Cause(
+        "These weights come from steps, or changes in the sums, that were set out as rows. They "
+        "must be columns, and Matrix([u, v]) makes u and v its rows.",
+        "set out steps as rows",
+    )
+    bias = Cause("The weights are right, so look at the bias.", "misjudge the bias")
+    order = Cause("Two matrices were multiplied in the wrong order.", "multiply in the wrong order")
+    for order_of_pairs in permutations(pairs):
+        xs, zs = zip(*((x, h.map(logit)) for x, h in order_of_pairs))
+        for start in (0, 1):  # of the second step
+            steps, added = (Matrix([v[1] - v[0], v[2] - v[start]]).transpose() for v in (xs, zs))
+            for made, aim, cause in [
+                (weights @ steps, added, bias),
+                (weights.transpose() @ steps, added, TRANSPOSED),
+                (weights @ steps.transpose(), added.transpose(), as_rows),
+                (weights @ steps.transpose(), added, as_rows),
+                (weights @ steps, added.transpose(), as_rows),
+                (steps @ weights, added, order),
+            ]:
+                if all(dist(row, other) < _TINY for row, other in zip(made, aim)):
+                    return cause
+    return None
 
 
 def _sending(
-    model: Model, pairs: Sequence[tuple[Point, Point]], wanted: Panel, got: Panel
+    model: Model,
+    pairs: Sequence[tuple[Point, Point]],
+    wanted: Panel,
+    got: Panel,
+    slip: Cause | None = None,
 ) -> Report:
     """The model should send the first point of each pair to the second."""
 
@@ -64,6 +96,7 @@ def _sending(
     cause = usual_cause(model, lambda changed: not misses(changed))
     if not cause and model[0].activation == "sigmoid" and not any(model[0].bias):
         cause = AT_THE_ORIGIN
+    cause = cause or slip
     cause = cause or Cause(f"It sends {len(missed)} of the {len(pairs)} points to the wrong place.")
     x, end = max(missed, key=lambda pair: dist(output(model, pair[0]), pair[1]))
     facts = facts_at(model, x, written(end))
@@ -94,11 +127,15 @@ def lens(centre: Vector, stretch: float, answer: Any) -> Report:
     worst = max(ways, key=lambda way: round(abs(stretches[way] - stretch), 4))
     if abs(stretches[worst] - stretch) <= 0.01 * stretch:
         return Report(wanted, got)
+    (a, b), (c, d) = model[0].rows
     cause = Cause("It magnifies some directions more than others.", "magnify unevenly")
     if isclose(min(stretches.values()), max(stretches.values()), rel_tol=0.01):
         too = "gentle" if stretches[worst] < stretch else "strong"
         words = f"It magnifies evenly, but the weights are too {too}."
         cause = Cause(words, f"use weights that are too {too}")
+    elif isclose(a * d, b * c):
+        words = "The layer flattens the disc round `centre` to a line: one step right and one step"
+        cause = Cause(f"{words} up land along the same line.", "flatten the plane to a line")
     facts = [
         f"At:       a tiny step from {written(centre)}, along {written(worst, 2)}",
         f"Got:      {stretches[worst]:.4g} times as long",

@@ -119,6 +119,8 @@ class Region:
         is_relu, bare = model[0].activation == "relu", self._bare_side(model)
         if bare and not any(model[0].bias) and not self._is_at_the_origin():
             return AT_THE_ORIGIN
+        if bare and (cause := self._wrong_width(model)):
+            return cause
         if bare and not is_relu:
             whose = "No hidden unit's line runs" if model[1:] else "Its boundary does not run"
             return Cause(f"{whose} along the edge at {written(bare, 2)}.", "misplace a line")
@@ -159,6 +161,33 @@ class Region:
             if not any(all(abs((w * x).real + b) < BAND * abs(w) for x in ends) for w, b in lines):
                 return _pair(middle)
         return None
+
+    def _wrong_width(self, model: Model) -> Cause | None:
+        """For a stripe whose two lines run the right way, and have the right middle."""
+        edges, units = list(self._edges()), model[0]
+        if len(edges) != 2 or len(units.bias) != 2:
+            return None
+        (one, step), (other, other_step) = edges
+        across = 1j * step / abs(step)
+        middle, width = (one + other) / 2, abs(((other - one) / across).real)
+        weights = [complex(*row) for row in units.rows]
+        if not all(
+            w and abs((w / across).imag) < 1e-3 * abs(w) for w in [*weights, 1j * other_step]
+        ):
+            return None
+        first, second = (
+            ((w * middle.conjugate()).real + b) / (w / across).real
+            for w, b in zip(weights, units.bias)
+        )
+        if abs(first + second) > BAND:
+            return None
+        too = "narrow" if abs(first - second) < width else "wide"
+        return Cause(
+            f"The stripe is too {too}: its lines are {abs(first - second):.3g} apart, not "
+            f"{width:.3g}. How far should each be from the middle? A weighted sum is a distance "
+            "only if the weights have a norm of 1. Had yours, before you made them steep?",
+            "make the stripe too narrow or too wide",
+        )
 
     def _too_lenient(self, model: Model, point: Point) -> int | None:
         """A unit of layer 1 that likes the inside best, and yet says yes at this point outside."""

@@ -9,7 +9,6 @@ inputs.py           random inputs, and plain arithmetic
 from functools import cache
 from importlib import import_module
 from typing import Any, NoReturn
-from zlib import crc32
 
 from ...common import InputError
 from ..assignment import ASSIGNMENT, EXTRA, Examples
@@ -21,12 +20,6 @@ from .statements import Suite
 def tests_for(exercise: Exercise, seed: int, examples: Examples) -> Tests:
     """An exercise's cases, in named groups. An instructor's own has only its recorded examples."""
     return _recorded(exercise, examples) if exercise.module == EXTRA else _stated(exercise, seed)
-
-
-def unforeseen(puzzle: Exercise, source: str) -> list[Case]:
-    """One more call, drawn from the learner's own text. To write its answer there changes it."""
-    suite: Any = suite_of(puzzle)
-    return list(suite(crc32("".join(source.split()).encode()), count=1).random_inputs())
 
 
 def suite_of(exercise: Exercise) -> type[Suite]:

@@ -3,7 +3,7 @@
 from cmath import phase, rect
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice, pairwise
+from itertools import pairwise
 from math import pi, radians
 from random import Random
 from typing import Any
@@ -20,13 +20,9 @@ TRIALS = 8
 
 
 class PuzzleSuite(Suite):
-    def __init__(self, seed: int, count: int = TRIALS) -> None:
-        super().__init__(seed)
-        self._count = count
-
     def draws(self) -> Iterator[tuple[int, Random]]:
-        """The last `count` trials. The earlier ones have the rounder numbers."""
-        return islice(enumerate(self.trials(type(self).__name__)), TRIALS - self._count, TRIALS)
+        """The earlier trials have the rounder numbers."""
+        return enumerate(self.trials(type(self).__name__)[:TRIALS])
 
 
 def _judged(puzzle: Function, *arguments: Any) -> Case:
@@ -66,6 +62,14 @@ def _triangle(random: Random, trial: int) -> list[complex]:
 
     a, b, c = _until(draw)
     return [b, a, c] if trial % 2 else [a, b, c]
+
+
+def _small_triangle(random: Random) -> list[complex]:
+    def draw() -> list[complex]:
+        start = _point(random, TRIALS)
+        return [start + _point(random, 0) / 5, start, start + _point(random, 0) / 5]
+
+    return _until(draw, least_side=0.5)
 
 
 def _polygon(random: Random, count: int, centre: complex, size: float) -> list[complex]:
@@ -125,7 +129,7 @@ class UnfoldXor(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             while True:
-                a, b, c = _triangle(random, trial)
+                a, b, c = _triangle(random, trial) if trial < 6 else _small_triangle(random)
                 if max(map(abs, _vector(a + c - b))) <= 3:
                     break
             yield _judged(briefs.unfold_xor, [*map(_vector, [a, b, c, a + c - b])])

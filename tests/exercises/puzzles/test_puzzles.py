@@ -5,7 +5,6 @@ import json
 import re
 import textwrap
 from functools import cache
-from inspect import signature
 from pathlib import Path
 
 import pytest
@@ -99,10 +98,30 @@ def test_remembered_answers_fail(name):
         return answers.get(repr(arguments), next(iter(answers.values())))
 
     assert [seed for seed in SEEDS if passes(remembered, name, seed)] == [0]
-    # Nor do they pass under their own seed, as the checker adds a call.
-    given = ", ".join(signature(solution).parameters)
-    table = f"answers = {answers}\nreturn answers.get(repr(({given},)), [*answers.values()][0])"
-    assert verdict(name, table).status == "failed"
+
+
+def test_answers_remembered_from_check_earn_nothing_from_grade(tmp_path, command):
+    solution, handout = defined(PLAIN)["lens"], tmp_path / "handout"
+    answers = {repr(case.arguments): solution(*case.arguments) for case in cases("lens", 0)}
+    table = f"answers = {answers}\nreturn answers[repr((centre, stretch))]"
+    command("start", handout, "--only", "puzzles", "--chapters", "13")
+    write_tree(tmp_path / "class/ada", work({"lens": table}, [find_exercise("lens")]))
+
+    def graded(name, *options):
+        out = tmp_path / name
+        said = command("grade", tmp_path / "class", "--assignment", handout, "--out", out, *options)
+        [row], [feedback] = read_csv(out / "grades.csv"), (out / "feedback").iterdir()
+        return row["score"], re.search(r"seed (\d+)", said[1])[1], feedback.read_bytes()
+
+    assert graded("as check does", "--seed", 0)[0] == "1"
+    first, second = graded("first"), graded("second")
+    assert first[0] == second[0] == "0" and first[1] != second[1]
+    assert graded("again", "--seed", first[1]) == first
+
+
+def test_a_sum_of_points_is_told_of_its_start():
+    assert "`sum` starts from the number 0" in verdict("fence", "return sum(corners) / 3").message
+    assert "`sum`" not in verdict("fence", "return 1 + corners[0]").message
 
 
 @pytest.mark.parametrize("label", ["plain", "other"])

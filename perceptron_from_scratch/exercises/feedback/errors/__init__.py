@@ -34,10 +34,10 @@ def likely_cause(error: BaseException, line: str = "") -> str:
     return _plain_words(error) or next(filter(None, (find(scene) for find in _CAUSES)), "")
 
 
-def cause(error: BaseException) -> str:
+def cause(error: BaseException, line: str = "") -> str:
     """The exception, in a beginner's words."""
     raised = f"Your code raised {shortened(f'{type(error).__name__}: {error}', 200)}"
-    return _plain_words(error) or f"{raised}\n{likely_cause(error)}".strip()
+    return _plain_words(error) or f"{raised}\n{likely_cause(error, line)}".strip()
 
 
 def advice(error: BaseException, line: str) -> list[str]:

@@ -89,6 +89,11 @@ def tip(scene: Scene) -> str:
     total = re.match(r"(\w+) *\+=", scene.line)
     if total and type(scene.value(total[1])) is list and "not iterable" in scene.message:
         return f"`{total[1]}` is a list. Start a total at 0, or add to a list with append."
+    if re.search(r"\bsum\(", scene.line) and re.search(r"\+: 'int' and '(Vec|Mat)", scene.message):
+        return (
+            "`sum` starts from the number 0, which cannot be added to a Vector or a Matrix. Give "
+            "it a start of the same kind, as in sum(points, Vector([0, 0]))."
+        )
     found = next((tip for words, tip in _TIPS.items() if re.search(words, scene.message)), "")
     return found.replace(
         "{domain}", next((_DOMAINS[f] for f in _DOMAINS if f"{f}(" in scene.line), "")
