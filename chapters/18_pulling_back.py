@@ -215,7 +215,7 @@ draw.show(
 #
 # It was luck that one step ran along an axis. Matrices need no luck:
 #
-# 1. Make the two steps the **columns** of a matrix `S`. Take care: `Matrix([u, v])` makes `u` and
+# 1. Make the two steps the *columns* of a matrix `S`. Take care: `Matrix([u, v])` makes `u` and
 #    `v` its rows. Its `transpose()` turns those into columns.
 # 2. Make what each step added the columns of a matrix `A`. It has a row for each unit.
 # 3. `W` sends each column of `S` to that column of `A`, so `W @ S` is `A`.
