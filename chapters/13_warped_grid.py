@@ -107,7 +107,7 @@ panels = draw.figure("One line, before the sigmoid and after", columns=2, size=(
 def draw_walk() -> None:
     sums = Layer(gentle.weights, gentle.bias, activation=lambda z: z)
     draw.frame(panels[0], ((-9, 11), (-10, 10)), "After two moves: it leans", ("z0", "z1"))
-    draw.frame(panels[1], ((-0.1, 1.1), (-0.1, 1.1)), "After three: an S", ("h0", "h1"))
+    draw.frame(panels[1], ((-0.06, 1.06), (-0.06, 1.06)), "After three: an S", ("h0", "h1"))
     for panel, layer in zip(panels, [sums, gentle]):
         draw.origin_lines(panel)
         draw.curve(panel, [[layer(Vector([0, step / 10])) for step in range(-70, 71)]])

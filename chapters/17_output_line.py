@@ -154,8 +154,10 @@ shapes = draw.figure("Two regions, built by hand", columns=2, size=(9, 4.9))
 def draw_built(steepness: float) -> None:
     for panel, name, rows in zip(shapes, ["A stripe", "A wedge"], [edges, crossed]):
         draw.frame(panel, ((-3, 3), (-3, 3)), f"{name}, at a steepness of {steepness:g}")
-        draw.regions(panel, built(rows, steepness))
-        draw.hidden_boundaries(panel, built(rows, steepness).layers[0])
+        shape, middle = built(rows, steepness), Vector([0, 0])
+        draw.regions(panel, shape)
+        draw.hidden_boundaries(panel, shape.layers[0])
+        draw.note(panel, middle, f"class {shape.predict(middle)}")
 
 
 draw.sliders(

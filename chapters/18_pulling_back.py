@@ -183,7 +183,7 @@ draw.curve(panel, pieces, "the network's boundary, p = 0.5")
 draw.points(panel, twenty_points())
 draw.dots(panel, pulled_back.values(), "A to E")
 for end in ends:
-    draw.note(panel, 0.95 * end - Vector([0.4, 0.22]), f"along this arm,\nh = {hidden(end):.1f}")
+    draw.note(panel, end - Vector([0.55, 0.25]), f"along this arm,\nh = {hidden(end):.1f}")
 draw.show(
     "18_pulled_back",
     "The network's boundary comes down beside one hidden boundary, turns a smooth corner, and runs "

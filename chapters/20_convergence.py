@@ -76,7 +76,7 @@ def draw_strips(margin: float) -> None:
     lines = {"the bound": bounds, "mistakes made": mistakes}
     title = "Each gridline is 10 times the last"
     draw.series(right, lines, ("margin", "mistakes"), title, margins, log=True)
-    draw.ring(right, [Vector([margin, made])], "the run on the left")
+    draw.ring(right, [Vector([margin, made])], "the run shown")
 
 
 draw.sliders(

@@ -291,8 +291,8 @@ draw.sliders(
 )
 
 # %% [markdown]
-# Slide the moves back to 0, and then forwards one at a time. Each move on the left turns the line
-# on the right. The walk drops quickly into a long valley, and then creeps along its floor, where
+# Slide the moves back to 0, and then forwards one at a time. Each move of the walk turns the
+# unit's line. The walk drops quickly into a long valley, and then creeps along its floor, where
 # the gradient is short. Now raise the rate. At 1 it gets along the valley sooner. At 2 it
 # zigzags, and at 3.5 it bounces from side to side, and does not settle.
 #
@@ -436,7 +436,7 @@ print(f"loss before: {tiny_loss():.3f}   after one move: {moved:.3f}")
 #
 # The error flows backwards along the very wires that the signal came forwards on. Here it is in
 # a 2-2-1 network with no biases, for the input (2, 3) and a label of 1. Work out each number in
-# the right-hand picture from those in the left-hand one.
+# the backwards picture from those in the forwards one.
 
 # %%
 hidden = Layer(Matrix([[2, -1], [-2, 1.5]]), bias=Vector([0, 0]))
@@ -536,8 +536,8 @@ print(f"mean loss before: {before:.3f}   after one move: {after:.3f}")
 #
 # In Part II we chose the weights for the twenty points ourselves. Now a 2-2-1 network finds
 # some. Watch the grid warp until the two classes come apart in hidden space. The output unit's
-# line is pulled back, as in chapter 18, to give the curve on the left. We stop as soon as every
-# point is right.
+# line is pulled back, as in chapter 18, to give the curve in input space. We stop as soon as
+# every point is right.
 
 # %%
 examples = twenty_points()

@@ -44,8 +44,8 @@ for units, score in ring_scores.items():
 for panel, units in zip(draw.figure("It takes three units to close a loop", columns=2), networks):
     draw.frame(panel, ((-2, 2), (-2, 2)), f"{units} hidden units: {ring_scores[units]:.0%}")
     draw.regions(panel, networks[units])
-    draw.hidden_boundaries(panel, networks[units].layers[0])
     draw.points(panel, examples)
+    draw.hidden_boundaries(panel, networks[units].layers[0])
 draw.show(
     "22_rings",
     "Two units' lines leave the boundary open. Three make a triangle, and the boundary closes.",
@@ -244,6 +244,8 @@ def draw_fences(votes: float) -> None:
         draw.frame(plot, ((-4, 3), (-4, 3)), f"Over {needed:g} votes of {count}")
         draw.regions(plot, Network([sides, tally]), outline=False, samples=90)
         draw.hidden_boundaries(plot, sides)
+        inside = Vector([0.75, 0.3])
+        draw.note(plot, inside, f"class {Network([sides, tally]).predict(inside)}")
 
 
 draw.sliders(

@@ -62,7 +62,8 @@ def draw_epoch(epoch: int) -> None:
         (on_validation, "validation set", draw.GREEN, True),
     ]:
         draw.curve(left, [[Vector(pair) for pair in losses.items()]], name, colour, dashed)
-        draw.dots(left, [Vector([epoch, losses[epoch]])], "the epoch on the right")
+    now = [Vector([epoch, losses[epoch]]) for losses in (on_training, on_validation)]
+    draw.dots(left, now, "the epoch shown")
     lowest = Vector([best_epoch, on_validation[best_epoch]])
     draw.ring(left, [lowest])
     draw.arrow(left, Vector([0, -0.25 * top]), start=lowest + Vector([0, 0.28 * top]))

@@ -136,7 +136,7 @@ print(f"{len(wrong)} wrong out of {len(test)}")
 
 [panel] = draw.figure("Every test digit that it got wrong")
 captions = [f"{digit}, read as {network.predict(x)}" for x, digit in wrong]
-draw.pictures(panel, [x for x, _ in wrong], captions, columns=7)
+draw.pictures(panel, [x for x, _ in wrong], captions, columns=4)
 draw.show("28_wrong", "The misread digits, each with its label and the network's answer.")
 
 # %% [markdown]

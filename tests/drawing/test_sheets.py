@@ -1,6 +1,6 @@
 """The moving sheet, and the marks that ride on it."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 from both_painters import draw_twice
@@ -56,8 +56,26 @@ def test_a_strip_is_4_over_the_norm_wide(panels):
     assert abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(corners))) / 2 == approx(1)
 
 
-def test_each_region_is_named_for_the_corner_that_it_goes_to(panels):
-    layer = Layer(Matrix([[-1, 5], [3, 1]]), Vector([0, 0]))
+def test_a_lens_with_a_bias_says_so_and_keeps_its_words_apart(panels):
+    draw.lens(*panels, Layer(Matrix([[2, 2], [-0.5, 0.5]]), Vector([2, 0])))
+    assert panels[0].get_title().endswith("b = (2, 0)")
+    panels[0].figure.draw_without_rendering()
+    boxes = [text.get_window_extent() for text in panels[0].texts if text.get_text()]
+    assert len(boxes) == 6
+    assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("place", [(1, 1), (0, 1), (1, 0), (0.5, 0.5)])
+def test_a_tag_stays_inside_its_panel(panels, place):
+    draw.frame(panels[0], ((-0.04, 1.04), (-0.04, 1.04)))
+    draw.tags(panels[0], {"A": Vector(place)})
+    panels[0].figure.draw_without_rendering()
+    assert panels[0].bbox.contains(*panels[0].texts[0].get_window_extent().max)
+
+
+@pytest.mark.parametrize("bias", [(0, 0), (2, -1)])
+def test_each_region_is_named_for_the_corner_that_it_goes_to(panels, bias):
+    layer = Layer(Matrix([[-1, 5], [3, 1]]), Vector(bias))
     draw.lens(*panels, layer)
     names = {t.get_text(): t.xy for t in panels[0].texts if t.get_text().startswith("to ")}
     assert len(names) == 4

@@ -94,7 +94,7 @@ def pictures(
             ax.plot([], [], linestyle="", marker="s", color=colour, label=f"ink here counts {name}")
     ax.set(xlim=(-0.05, 1.15 * columns - 0.1), ylim=(0.1 - 1.45 * rows, 0.05))
     ax.set_axis_off()
-    width = min(9, 2 * columns)
+    width = min(9, 1.3 * columns)
     painter().fit(ax, (max(width, 6.4), 0.9 + width * 1.45 * rows / (1.15 * columns)))
 
 

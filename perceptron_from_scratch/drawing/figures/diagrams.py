@@ -13,7 +13,7 @@ from .lettering import entitle, write
 Place = tuple[float, float]
 
 _FILLS = ("#CDEEE3", "#F3DDEA", "#FCEBC2")
-_RADIUS = 0.42
+_RADIUS = 0.47
 
 
 @checked
@@ -67,7 +67,7 @@ def network_diagram(ax: Panel, network: Network) -> None:
         for i, unit in enumerate(units):
             is_last = layer is network.layers[-1]
             _node(ax, unit, "p" if is_last else f"h{i}", _FILLS[1] if is_last else _FILLS[0])
-            write(ax, unit[0], unit[1] - 0.75, f"bias {layer.bias[i]:g}", va="baseline")
+            write(ax, unit[0], unit[1] - 0.82, f"bias {layer.bias[i]:g}", va="baseline")
             for source, weight in zip(before, layer.weights[i]):
                 _wire(ax, source, unit, f"{weight:g}", along=0.3)
         before = units
@@ -131,7 +131,8 @@ def _wire(ax: Panel, start: Place, end: Place, text: str = "", along: float = 0.
 
     ax.annotate("", at(1 - trim), at(trim), arrowprops={"arrowstyle": "-|>", "color": BLACK})
     if text:
-        backing = {"facecolor": "white", "edgecolor": "none", "pad": 1.5}
+        # On white, the wire that leads up to a number would look like its minus sign.
+        backing = {"facecolor": "#E4E4E4", "edgecolor": "none", "pad": 2.5}
         write(ax, *at(along), text, bbox=backing, zorder=5)
 
 

@@ -98,8 +98,10 @@ def note(ax: Panel, place: Vector, text: str, colour: str = BLACK) -> None:
 def tags(ax: Panel, places: Mapping[str, Vector]) -> None:
     """Circle some points, and write each one's short name beside it."""
     ring(ax, places.values())
+    right, top = (high - 0.08 * (high - low) for low, high in window_of(ax))
     for name, place in places.items():
-        caption(ax, place, str(name), (12, 9))
+        inside = (0, -15) if place[1] > top else (0, 14) if place[0] > right else (12, 9)
+        caption(ax, place, str(name), inside)
 
 
 def caption(

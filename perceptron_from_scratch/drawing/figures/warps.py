@@ -108,7 +108,7 @@ def require_room(ax: Panel, layer: Layer) -> None:
 @checked
 def hidden_boundaries(ax: Panel, layer: Layer) -> None:
     """The line where each hidden unit has a weighted sum of zero."""
-    colours = cycle([PURPLE, GREEN, ORANGE, SKY, GREY])
+    colours = cycle([PURPLE, GREEN, ORANGE, SKY, GREY, BLACK])
     for unit, (weights, bias, colour) in enumerate(zip(layer.weights, layer.bias, colours)):
         boundary(ax, Perceptron(weights, bias), f"hidden unit {unit}", colour, dashed=True)
 

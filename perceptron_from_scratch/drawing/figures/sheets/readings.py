@@ -1,6 +1,8 @@
 """What can be read from the weights: a matrix's columns and area, and a layer's strips."""
 
+from collections.abc import Iterator
 from itertools import pairwise, product
+from math import copysign
 
 from ...._sampling import Window
 from ....activations import sigmoid
@@ -86,25 +88,43 @@ def strips(input_ax: Panel, hidden_ax: Panel, layer: Layer) -> None:
 def lens(input_ax: Panel, hidden_ax: Panel, layer: Layer) -> None:
     """All that can be read from a sigmoid layer's weights: its strips, its rows and its corners."""
     window = ((-1.5, 1.5), (-1.5, 1.5))
-    frame(input_ax, window, f"Input space: W = {_as_typed(layer.weights)}")
+    bias = f", b = {layer.bias:g}" if any(layer.bias) else ""
+    frame(input_ax, window, f"Input space: W = {_as_typed(layer.weights)}{bias}")
     frame(hidden_ax, UNIT_SQUARE, "Hidden space", ("h0", "h1"))
     strips(input_ax, hidden_ax, layer)
     for ax, through_it in [(input_ax, None), (hidden_ax, layer)]:
         grid(ax, window, through_it, lines=7, samples=50)
         patch(ax, letter_f(), through_it)
+    taken = []
+    for name, place in _regions(layer):
+        caption(input_ax, place, name)
+        taken.append(place)
     for unit, (row, colour) in enumerate(zip(layer.weights, [PURPLE, GREEN])):
         way = 0.9 * row / (row.norm() or 1)
         arrow(input_ax, way, "", colour)
-        aside = (0.2 if unit else -0.2) * Vector([-way[1], way[0]])
-        caption(input_ax, 1.2 * way + aside, f"row {unit}", colour=colour)
+        aside = Vector([-way[1], way[0]])
+        spots = [on * way + off * aside for on, off in product([1.2, 0.8], [-0.3, 0.3])]
+        taken.append(max(spots, key=lambda spot: _room(spot, taken)))
+        caption(input_ax, taken[-1], f"row {unit}", colour=colour)
+
+
+def _regions(layer: Layer) -> Iterator[tuple[str, Vector]]:
+    """The corner that each region goes to, and a place to say so near the window's edge."""
     if abs(layer.weights.determinant()) > 1e-9:
         back = layer.weights.inverse()
+        crossing = -(back @ layer.bias)
         for h0, h1 in product([0, 1], repeat=2):
             sums = [(2 * h - 1) * row.norm() for h, row in zip([h0, h1], layer.weights)]
             way = back @ Vector(sums)  # equally far from the two boundaries
-            place = 1.12 * way / max(map(abs, way)) - back @ layer.bias
-            if max(map(abs, place)) < 1.4:
-                caption(input_ax, place, f"to ({h0}, {h1})")
+            far = min((copysign(1.12, step) - at) / step for at, step in zip(crossing, way) if step)
+            place = crossing + far * way
+            if far * way.norm() > 0.55 and max(map(abs, place)) < 1.4:  # if there is room
+                yield f"to ({h0}, {h1})", place
+
+
+def _room(spot: Vector, taken: list[Vector]) -> float:
+    """1 if words here are clear of those at the other places, and less as they overlap more."""
+    return min([1, *(max(abs(x - spot[0]) / 0.8, abs(y - spot[1]) / 0.25) for x, y in taken)])
 
 
 def _as_typed(matrix: Matrix) -> str:
