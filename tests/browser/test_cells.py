@@ -50,6 +50,7 @@ def test_a_cell_is_edited_run_and_reset(chapter):
 
     write(first, "seen = [7]")
     expect(second.locator(".stale")).to_be_visible()
+    expect(second.locator(".stale")).to_contain_text("cell 1, above, has changed")
     chapter.reload()
     finish(second, "Run")
     expect(second.locator(".printed")).to_have_text("<b>seen</b> [7, 2]")

@@ -97,6 +97,10 @@ def test_the_switch_draws_with_the_readers_sigmoid(cell):
     press(page, "Show the error in cell 1")
     expect(cell.locator(".error")).to_contain_text("your sigmoid, line 2")
     expect(cell.locator(".error")).to_be_in_viewport()
+    finish(page.locator("#exercise-sigmoid"), "Check")
+    expect(page.locator(".whose")).to_contain_text("Your sigmoid failed its Check")
+    page.locator(".whose").get_by_role("link", name="sigmoid").click()
+    assert page.url.endswith("#exercise-sigmoid")
 
 
 def test_a_touch_on_a_stored_figures_slider_starts_python(visit, site):
@@ -105,7 +109,11 @@ def test_a_touch_on_a_stored_figures_slider_starts_python(visit, site):
     figure = page.locator("main > .cell figure:has(.sliders)").first
     assert not page.workers
     figure.get_by_role("slider").first.tap(position={"x": 30, "y": 15})
+    expect(figure.get_by_text("Starting Python")).to_be_in_viewport()
+    expect(figure.locator("img")).to_have_css("opacity", "0.55")
     expect(figure.locator("img[src^='blob:']")).to_be_visible()
+    expect(figure.locator("img")).to_have_css("opacity", "1")
+    expect(figure.locator(".waiting")).to_be_empty()
     expect(figure.locator(".note")).to_be_empty()
 
 

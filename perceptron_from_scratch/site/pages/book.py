@@ -42,7 +42,8 @@ def book_page(
         ]
     )
     assets = ["mathematics.css", *_ASSETS] if "$$" in body else _ASSETS
-    so_far = [exercise.name for exercise in assigned if 0 < exercise.chapter <= number]
+    pages = {each.number: each.name for each in book.all_chapters() if each.number <= number}
+    so_far = {each.name: pages[each.chapter] for each in assigned if each.chapter in pages}
     data = {"chapter": number, "exercises": so_far}
     return Page(page.name, page.title, body, assets, data, menu=_MENU.get(page.name, ""))
 

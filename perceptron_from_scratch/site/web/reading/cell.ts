@@ -68,7 +68,6 @@ export class Cell {
     this.shownFor = this.booksScript;
     this.takeUpStoredFigures();
     this.longer.hidden = true;
-    this.stale.textContent = "The code has changed since this was run. Press Run.";
     const buttons = Object.values(this.buttons);
     find(".controls", element).append(...buttons, this.longer, this.status, this.name);
     this.printed.before(this.stale);
@@ -144,6 +143,20 @@ export class Cell {
     setEnabled(this.buttons.reset, !isRunning && this.editor.isChanged);
     const hasOutput = this.printed.textContent || this.figures.length;
     this.stale.hidden = !(this.isStale && hasOutput) || isRunning;
+    if (!this.stale.hidden) this.stale.textContent = `${this.change} Press Run.`;
+  }
+
+  /** What is no longer as it was when the output was made. */
+  private get change(): string {
+    const [mine, ...codes] = JSON.parse(this.shownFor);
+    const changed = this.chain.filter((cell, index) => cell.editor.text !== codes[index]);
+    if (changed.includes(this)) return "The code has changed since this was run.";
+    if (changed.length) {
+      const names = new Intl.ListFormat("en-GB").format(changed.map((cell) => cell.label));
+      return `The code of ${names}, above, has changed since this was run.`;
+    }
+    if (mine && this.chapter.mine) return "Your functions have changed since this was run.";
+    return `This was run on ${mine ? "your" : "the book's"} functions.`;
   }
 
   private get isStale(): boolean {

@@ -2,7 +2,7 @@
 // Each is shown as an image, so nothing that a reader wrote in one can act on the page.
 
 import { button, find, make, messageOf } from "../lib/dom";
-import { Ended } from "../lib/python";
+import { Ended, python } from "../lib/python";
 import { Player } from "./player";
 
 const KEPT_FRAMES = 200;
@@ -27,7 +27,8 @@ export type Source = {
 
 export class Figure {
   private picture: HTMLElement;
-  private note = make("p", { className: "note faint", role: "status" });
+  private note = make("p", { className: "note bad", role: "status" });
+  private waiting = make("span", { className: "waiting", role: "status" }); // at the moved slider
   private player?: Player;
   private values: number[];
   private files: Controls["files"];
@@ -83,6 +84,7 @@ export class Figure {
         this.values[index] = event instanceof CustomEvent ? value : input.valueAsNumber;
         input.valueAsNumber = this.values[index];
         shown.textContent = rounded(this.values[index]);
+        if (input.nextSibling !== this.waiting) input.after(this.waiting);
         this.files = undefined;
         this.mayRun = true;
         this.refresh();
@@ -110,9 +112,10 @@ export class Figure {
         this.say("");
       } catch (error) {
         this.player?.setPlaying(false);
+        this.picture.classList.add("outdated");
         const wasStopped = error instanceof Ended && error.why === "stopped";
         if (wasStopped) this.isWanted = false;
-        this.say(wasStopped ? "" : messageOf(error), "bad");
+        this.say(wasStopped ? "" : messageOf(error));
       }
     }
     this.isBusy = this.mayRun = false;
@@ -131,6 +134,7 @@ export class Figure {
     }
     const old = this.picture.querySelector("img");
     this.picture.replaceChildren(image);
+    this.picture.classList.remove("outdated");
     if (old && ![...this.kept.values()].includes(old)) URL.revokeObjectURL(old.src);
   }
 
@@ -141,7 +145,8 @@ export class Figure {
     let svg = await this.source?.paint(values, narrow.matches);
     if (!svg && this.mayRun) {
       this.mayRun = false;
-      this.say("Starting Python, to draw this…");
+      this.picture.classList.add("outdated");
+      this.waiting.textContent = python.ready ? "Running the code…" : "Starting Python…";
       await this.source?.run();
       svg = await this.source?.paint(values, narrow.matches);
     }
@@ -149,10 +154,10 @@ export class Figure {
     return URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   }
 
-  private say(words: string, tone = "faint"): void {
-    if (words === this.note.textContent) return;
-    this.note.textContent = words;
-    this.note.className = `note ${tone}`;
+  /** The wait is over, with this error or with none. */
+  private say(error: string): void {
+    this.waiting.replaceChildren();
+    if (error !== this.note.textContent) this.note.textContent = error;
   }
 }
 

@@ -1,7 +1,7 @@
 // The switch that runs a chapter on the reader's exercises, and says whose functions are running.
 
 import { button, make, pageData } from "../lib/dom";
-import { savedWork, saves, type Work } from "../lib/storage";
+import { read, savedWork, saves, type Work } from "../lib/storage";
 
 export type Mine = { work: Work; chapter: number } | null;
 
@@ -12,7 +12,8 @@ export class OwnFunctions {
   private input = make("input", { type: "checkbox", role: "switch", autocomplete: "off" });
   private words = make("span", { className: "faint", role: "status" });
   private news = make("span", { role: "status" });
-  private page = pageData<{ chapter: number; exercises: string[] } | null>();
+  /** With each exercise so far, the page that it is on. */
+  private page = pageData<{ chapter: number; exercises: Record<string, string> } | null>();
   private written: string[] = [];
 
   /** `runAll` runs the chapter, and gives the cell that failed, if one did. */
@@ -25,7 +26,7 @@ export class OwnFunctions {
       this.words,
       this.news,
     );
-    this.element.hidden = !this.page?.exercises.length;
+    this.element.hidden = !Object.keys(this.page?.exercises ?? {}).length;
     const update = () => {
       this.news.replaceChildren();
       this.update();
@@ -54,7 +55,7 @@ export class OwnFunctions {
 
   private update(): void {
     const { exercises, files } = savedWork();
-    this.written = this.page?.exercises.filter((name) => name in exercises) ?? [];
+    this.written = Object.keys(this.page?.exercises ?? {}).filter((name) => name in exercises);
     this.input.disabled = !this.written.length;
     this.input.checked &&= !this.input.disabled;
     const chapter = this.page?.chapter ?? 0;
@@ -62,9 +63,22 @@ export class OwnFunctions {
     let words = "The book's functions are running.";
     if (this.mine) words = `Running your ${listed(this.written)}. The rest are the book's.`;
     else if (this.input.disabled) words += " Write an exercise, and yours can.";
-    if (words !== this.words.textContent) this.words.textContent = words;
+    const said = make("span", {}, words, ...(this.mine ? this.failures() : []));
+    if (said.textContent !== this.words.textContent) this.words.replaceChildren(said);
     this.element.classList.toggle("offered", !this.input.disabled);
     this.element.classList.toggle("on", this.input.checked);
+  }
+
+  /** A sentence on those that have failed their Check, which links to the first. */
+  private failures(): (string | Node)[] {
+    const [first, ...others] = this.written.filter((name) => {
+      const status = read(`exercise:${name}`)?.status;
+      return status && !["passed", "not_started"].includes(status);
+    });
+    if (!first) return [];
+    const href = `${this.page?.exercises[first]}.html#exercise-${first}`;
+    const rest = others.length ? ` and ${others.length} more failed their` : " failed its";
+    return [" Your ", make("a", { href }, first), `${rest} Check.`];
   }
 }
 
