@@ -68,7 +68,7 @@ def draw_leaves(angle: float) -> None:
     draw.boundary(panel, rule, "w . x = 0")
     draw.points(panel, examples, names=("unhealthy (0)", "healthy (1)"))
     draw.arrow(panel, rule.weights)
-    draw.note(panel, 0.7 * turned(angle - 30), "w")
+    draw.note(panel, turned(angle - 30) / (w.norm() or 1), "w")
     draw.dots(panel, [new_leaf], "new leaf")
 
 
@@ -87,7 +87,8 @@ draw.sliders(
 #
 # 1. In the first cell, change `w` to (10, 10), and then to (-1, -1), and run both cells. What
 #    happens to the line, and to the answers?
-# 2. How far can you turn `w` before a leaf ends up on the wrong side?
+# 2. Reset the first cell, so that `w` is (1, 1) again. How far can you turn `w` before a leaf ends
+#    up on the wrong side?
 #
 # ## Exercises
 #

@@ -125,9 +125,9 @@ draw.show("19_contours", "Eleven bent contours in input space are parallel lines
 # ## Try it
 #
 # 1. In the first cell, multiply the output unit's weights and bias by 10, and run both cells. How
-#    many contours exist now? Has the one at 0.5 moved?
-# 2. Slide the threshold, to find the range that gets all twenty right. Why do four points go wrong
-#    together, just below it?
+#    many contours exist now? Has the bold one, at 0.5, moved?
+# 2. Reset the first cell. Slide the threshold, to find the range that gets all twenty right. Why do
+#    four points go wrong together, just below it?
 # 3. Sketch class 1 for a network that you have not seen. Its hidden layer has the rows (5, 5) and
 #    (-5, 5), and no bias. Its output unit has the weights (-1, 1), and a bias of -0.5. Then put
 #    them into the first cell, and slide the threshold to 0.5.

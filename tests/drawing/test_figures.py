@@ -132,11 +132,17 @@ def test_points_that_the_window_leaves_out_are_counted(panel, finish):
     assert "2 points out of view" in lines_of_text(finish().svg())
 
 
-def test_an_arrow_that_leaves_the_window_keeps_its_shaft(panel, finish):
+def test_an_arrow_that_leaves_the_window_keeps_its_shaft_and_name(panel, finish):
     draw.frame(panel, WINDOW)
     draw.arrow(panel, [30, 0], "far")
-    assert "far" not in lines_of_text(finish().svg())
+    assert "far" in lines_of_text(finish().svg())
     assert list(panel.lines[0].get_xdata()) == [0, 30]
+
+
+def test_points_that_land_together_share_a_tag(panel, finish):
+    draw.frame(panel, WINDOW)
+    draw.tags(panel, {"J": [0, 0], "K": [1, 0.5], "L": [1.01, 0.5]})
+    assert {"J", "K, L"} <= set(lines_of_text(finish().svg()))
 
 
 def test_a_region_with_a_hole_has_the_area_of_its_ring(panel, finish):

@@ -99,9 +99,23 @@ def tags(ax: Panel, places: Mapping[str, Vector]) -> None:
     """Circle some points, and write each one's short name beside it."""
     ring(ax, places.values())
     right, top = (high - 0.08 * (high - low) for low, high in window_of(ax))
-    for name, place in places.items():
+    for name, place in _uncrowded(places, window_of(ax)).items():
         inside = (0, -15) if place[1] > top else (0, 14) if place[0] > right else (12, 9)
-        caption(ax, place, str(name), inside)
+        caption(ax, place, name, inside)
+
+
+def _uncrowded(places: Mapping[str, Vector], window: Window) -> dict[str, Vector]:
+    """Places so close that their names would pile up share one, such as "K, L"."""
+    crowds: dict[str, list[str]] = {}  # by the first name in each
+    reach = [0.05 * (high - low) for low, high in window]
+    for name, place in places.items():
+        near = (
+            first
+            for first in crowds
+            if all(abs(a - b) < most for a, b, most in zip(place, places[first], reach))
+        )
+        crowds.setdefault(next(near, name), []).append(str(name))
+    return {", ".join(names): places[first] for first, names in crowds.items()}
 
 
 def caption(
@@ -132,15 +146,19 @@ def arrow(
     if vector.norm() == 0:
         return
     tip, along = start + vector, vector / vector.norm()
-    (left, right), (bottom, top) = window_of(ax)
-    if not (left <= tip[0] <= right and bottom <= tip[1] <= top):  # `annotate` would draw nothing
+    place, away, side = tip, along, Vector([along[1], -along[0]])
+    if start != ORIGIN:
+        place = start + vector / 2
+        away = side if side.dot(place) > 0 else -side
+    window = window_of(ax)
+    if not all(low <= end <= high for end, (low, high) in zip(tip, window)):
+        # The shaft runs on to the edge, through a head and a name that are kept in sight.
         ax.plot(*coordinates(ax, [start, tip]), color=colour, linewidth=2, solid_capstyle="butt")
+        shares = [(ends[v > 0] - s) / v for s, v, ends in zip(start, vector, window) if v]
+        tip = place = start + 0.85 * max(0, min(1, *shares)) * vector
+        away = side
     style = {"arrowstyle": "-|>", "color": colour, "linewidth": 2, "shrinkA": 0, "shrinkB": 0}
     ax.annotate("", (tip[0], tip[1]), (start[0], start[1]), arrowprops=style, zorder=6)
-    place, away = tip, along
-    if start != ORIGIN:
-        place, away = start + vector / 2, Vector([along[1], -along[0]])
-        away = away if away.dot(place) > 0 else -away
     ax.annotate(
         str(name),
         (place[0], place[1]),
@@ -171,14 +189,14 @@ def curve(
     label: str = "",
     colour: str = BLACK,
     dashed: bool = False,
+    width: float = 1.5,
 ) -> None:
     """Join up the points of each piece."""
     for piece in pieces:
         columns = coordinates(ax, piece)
         if columns[0]:
-            ax.plot(
-                *columns, linestyle="--" if dashed else "-", color=colour, label=label, zorder=3
-            )
+            style = "--" if dashed else "-"
+            ax.plot(*columns, linestyle=style, linewidth=width, color=colour, label=label, zorder=3)
 
 
 @checked

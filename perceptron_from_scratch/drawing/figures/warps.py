@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, cycle
-from math import nan
+from math import isclose, nan
 from typing import cast
 
 from ..._sampling import Window
@@ -13,7 +13,7 @@ from ...network import Layer, Network
 from ...perceptron import Perceptron
 from ...vector import Vector
 from ..arguments import checked, labelled, require_two_inputs
-from ..geometry import grid_lines, output_line, through
+from ..geometry import cut, grid_lines, output_line, through
 from ..lattices import Lattice
 from ..panel import Panel, Solid, is_solid
 from ..style import (
@@ -148,8 +148,18 @@ def contours(
     network: Network,
     curves: Mapping[float, list[list[Vector]]],
 ) -> None:
-    """Each threshold's curve in input space and its line in hidden space, in matching colours."""
+    """Each threshold's curve in input space and its line in hidden space, in matching colours.
+
+    The usual threshold, 0.5, is bold and black.
+    """
+    usual = [threshold for threshold in curves if isclose(threshold, 0.5)]
     for rank, (threshold, pieces) in enumerate(curves.items()):
+        if threshold in usual:
+            continue
         colour = as_hex(blend(LOW_TO_HIGH, 0.9 * rank / len(curves)))
         curve(input_ax, pieces, f"p = {threshold:.2f}", colour, dashed=rank % 2 == 1)
         boundary(hidden_ax, output_line(network, threshold), colour=colour, dashed=rank % 2 == 1)
+    for threshold in usual:  # last, so that no other covers it
+        _, line = cut(window_of(hidden_ax), output_line(network, threshold))
+        curve(input_ax, curves[threshold], "p = 0.50", width=3)
+        curve(hidden_ax, [line], width=3)
