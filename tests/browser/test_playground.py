@@ -140,6 +140,7 @@ def test_a_reload_or_a_copied_link_keeps_up_with_training(play):
     expect(page).not_to_have_url(link)
     page.evaluate("""addEventListener("pagehide", () =>
         sessionStorage.seen = document.querySelector("#progress").textContent)""")
+    page.add_init_script("history.replaceState(null, '')")  # as a reload in a hurry may leave it
     page.reload()
     shows(page, loss=re.compile(r"^0\.\d+$"))
     assert int(page.inner_text("#progress")) >= int(page.evaluate("sessionStorage.seen"))

@@ -4,6 +4,7 @@ import { find, make, messageOf, say } from "../lib/dom";
 import type { Session } from "./session";
 
 const LAST_LINK = `perceptron:${location.pathname}:last link`;
+const OPENED = `perceptron:${location.pathname}:opened link`;
 const PAUSE = 400; // milliseconds: browsers limit how often the address may change
 
 let timer: number | undefined;
@@ -31,7 +32,10 @@ export function showSharing(session: Session): void {
 export function linkBeforeReload(): string | null {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   try {
-    return arrival?.type === "reload" ? sessionStorage.getItem(LAST_LINK) : null;
+    if (arrival?.type !== "reload") return null;
+    // A reload that overtakes a change of address may lose the link that Reset goes back to.
+    history.replaceState(history.state ?? sessionStorage.getItem(OPENED), "");
+    return sessionStorage.getItem(LAST_LINK);
   } catch {
     return null; // a browser may refuse a page its storage
   }
@@ -41,6 +45,7 @@ export function listenToSharing(session: Session, pause: () => void): void {
   addEventListener("pagehide", () => {
     try {
       sessionStorage.setItem(LAST_LINK, session.state.link);
+      sessionStorage.setItem(OPENED, history.state);
     } catch {}
   });
 
