@@ -11,7 +11,7 @@ import matplotlib.pyplot as plt
 from matplotlib import widgets
 from matplotlib.animation import FuncAnimation
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from matplotlib.ticker import FixedLocator
 from PIL import Image  # it comes with matplotlib
@@ -107,6 +107,9 @@ class Scene:
             _keep_names_as_typed(ax)
             if not is_solid(ax):
                 own_up_to_hidden_points(ax, _loose_points(ax))
+            elif self.canvas.get_constrained_layout():
+                # Before 3.11, matplotlib misjudges a 3D panel's labels until it has drawn them.
+                ax.draw(RendererAgg(1, 1, self.canvas.dpi))  # type: ignore[no-untyped-call]
         self._update_legend()
 
     def png(self) -> bytes:
