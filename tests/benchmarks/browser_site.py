@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from browser.driving import chromium, finish, serving, write
 from course.beginner import solutions
+from playwright.sync_api import expect
 
 from perceptron_from_scratch.book.chapters import all_chapters
 from perceptron_from_scratch.exercises.catalogue import EXERCISES
@@ -26,7 +27,7 @@ CHECK = """exercise => new Promise(resolve => {
     const verdict = exercise.querySelector('.verdict'), start = performance.now();
     new MutationObserver(() => verdict.textContent && resolve((performance.now() - start) / 1000))
         .observe(verdict, {childList: true});
-    exercise.querySelector('button').click();
+    [...exercise.querySelectorAll('button')].find(b => b.textContent === 'Check').click();
 })"""
 
 
@@ -59,6 +60,7 @@ def check_times(browser, address):
             stub = exercise.locator(".code").text_content().rpartition("\n")[0]
             for body, times in [("return 0.5", wrong), (bodies[name], right)]:
                 write(exercise, f"{stub}\n{indent(dedent(body), '    ')}")
+                expect(exercise.get_by_role("button", name="Check")).to_be_enabled()
                 times[name] = exercise.evaluate(CHECK)
                 assert (exercise.locator(".badge").inner_text() == "passed") == (times is right)
     return starts, right, wrong

@@ -33,6 +33,11 @@ WRONG_BODIES = sections(_HERE / "wrong_bodies.txt") | SLIPS
 WRONG_BODIES |= {(name, f"(trial) {label}"): body for (name, label), body in _TRIAL.items()}
 RIGHT_BODIES = sections(_HERE / "trial_right_bodies.txt")
 
+PYTHON_3_10 = (  # its words for an error, and those of later versions
+    r"local variable ('\w+') referenced before assignment",
+    r"cannot access local variable \1 where it is not associated with a value",
+)
+
 
 @cache
 def _handout():
@@ -58,4 +63,4 @@ def transcript(result):
         lines.append(f"rules: {', '.join(result.rules)}")
     if result.mistake:
         lines.append(f"summary: {result.mistake}")
-    return "\n".join(lines) + "\n\n"
+    return re.sub(*PYTHON_3_10, "\n".join(lines)) + "\n\n"

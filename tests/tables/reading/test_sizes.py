@@ -27,6 +27,7 @@ def test_memory_follows_the_sample(tmp_path):
         tracemalloc.stop()
         return most
 
+    peak(100)  # so that what is loaded only once is not counted
     assert peak(6000) < 1.5 * peak(1000)
 
 
