@@ -42,10 +42,11 @@ def test_a_line_lands_where_its_numbers_say():
         draw.curve(panel, [[Vector([0, 0]), Vector([1, 2])]], colour="#123456")
 
     [(left, top, width, height)] = frames(svg := drawn(line))
-    ends = re.search(r'<path d="M([^"]*)"[^>]*#123456', svg)[1].split()
+    start, step = re.search(r'<path d="M([^"]*)l([^"]*)"[^>]*#123456', svg).groups()
+    (x, y), (across, down) = map(float, start.split()), map(float, step.split())
     assert width == pytest.approx(2 * height, abs=0.1)
     expected = [left, top + height, left + width / 4, top]
-    assert list(map(float, ends)) == pytest.approx(expected, abs=0.1)
+    assert [x, y, x + across, y + down] == pytest.approx(expected, abs=0.1)
 
 
 def test_an_image_is_a_png_with_its_first_row_at_the_top():

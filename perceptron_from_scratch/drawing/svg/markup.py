@@ -6,7 +6,7 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from html import escape
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import isfinite
 from typing import Any
 
@@ -72,22 +72,27 @@ def is_rgb(colour: Any) -> bool:
 def path(xs: Sequence[float], ys: Sequence[float]) -> str:
     """The `d` of a path through these points. It is broken at any that is not finite.
 
-    >>> path([0, 1, float("nan"), 2, 3], [0, 1, 0, 2, 3])
-    'M0.0 0.0 1.0 1.0M2.0 2.0 3.0 3.0'
+    Steps take fewer digits than places, and as they are whole tenths, no rounding builds up.
+
+    >>> path([10, 11, 11.5, float("nan"), 2, 3], [20, 21, 19, 0, 2, 3])
+    'M10 20l1 1 0.5 -2M2 2l1 1'
     """
-    points = [
-        f"{x:.1f} {y:.1f}" if -_FAR < x < _FAR and -_FAR < y < _FAR else _far_point(x, y)
-        for x, y in zip(xs, ys)
-    ]
-    pieces = " ".join([point for point, _ in groupby(points)]).split("|")  # with no repeats
-    return "".join(f"M{piece.strip()}" for piece in pieces if piece.strip())
+    pieces = []
+    for is_drawn, places in groupby(map(_in_tenths, xs, ys), bool):
+        if is_drawn:
+            moves = pairwise([(0, 0), *(place for place, _ in groupby(places))])  # no repeats
+            start, *steps = (f"{(x - a) / 10:.7g} {(y - b) / 10:.7g}" for (a, b), (x, y) in moves)
+            pieces.append(f"M{start}l{' '.join(steps)}".removesuffix("l"))
+    return "".join(pieces)
 
 
-def _far_point(x: float, y: float) -> str:
+def _in_tenths(x: float, y: float) -> tuple[int, ...]:
+    if -_FAR < x < _FAR and -_FAR < y < _FAR:
+        return round(10 * x), round(10 * y)
     if not (isfinite(x) and isfinite(y)):
-        return "|"
+        return ()
     shrink = _FAR / max(abs(x), abs(y))  # from so far off, only the direction matters
-    return f"{shrink * x:.1f} {shrink * y:.1f}"
+    return round(10 * (shrink * x)), round(10 * (shrink * y))
 
 
 def joined(places: Iterable[Place]) -> str:
