@@ -162,6 +162,9 @@ slip("descend", "ignore the learning rate", "learning_rate * ", "")
 slip("descend", "never update the bias", " - learning_rate * slopes[k].bias", "")
 
 CHOOSE, LEARN = "MulticlassPerceptron.predict", "MulticlassPerceptron.updated"
+slip("Perceptron.updated", "set the bias to 0 when `use_bias` is False",
+     "b = self.bias", "b = self.bias if use_bias else 0")
+
 slip(CHOOSE, "return the highest sum, not its position", "return best", "return sums[best]")
 slip(CHOOSE, "let the highest class win a tie", "] > sums", "] >= sums")
 slip(CHOOSE, "start the best score at zero", "> sums[best]", "> max(0, sums[best])")
@@ -180,6 +183,9 @@ slip(LEARN, "ignore the learning rate", "learning_rate * ", "", "= learning_rate
 
 slip("softmax", "let exp overflow", "z - largest", "z")
 slip("softmax", "never divide by the total", "power / total", "power")
+slip("softmax", "work out the total again after each division",
+     "return Vector([power / total for power in powers])",
+     "for i in range(len(powers)):\n    powers[i] /= sum(powers)\nreturn Vector(powers)")
 slip("softmax", "flip the sign of z", "z - largest", "largest - z")
 
 LOSS = "softmax_cross_entropy"

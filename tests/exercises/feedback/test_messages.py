@@ -24,7 +24,7 @@ def test_every_wrong_body_is_recorded():
 
 @pytest.mark.parametrize(("name", "label"), WRONG_BODIES)
 def test_the_message_is_as_recorded(name, label):
-    if sys.version_info >= (3, 12) and "takes off the largest in size" in label:
+    if sys.version_info >= (3, 12) and "largest in size" in label:
         pytest.skip("its message shows a comprehension's variable, which 3.12 does not keep")
     assert transcript(checked(name, WRONG_BODIES[name, label])) == RECORD[name, label]
 

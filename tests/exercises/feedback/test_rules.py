@@ -22,6 +22,11 @@ CASES = [  # a rule, an exercise, and a body that the rule explains
     ("return_inside_loop", "Vector.norm", "for x in self:\n    return abs(x)"),
     ("value_thrown_away", "Layer.__call__", "z = self.weights @ inputs\nz + self.bias\nreturn z"),
     ("method_not_called", *edited("accuracy", "predict(features)", "predict")),
+    (
+        "method_not_called",
+        *edited("gradients", "return found", "found.reverse\nreturn found[::-1]"),
+    ),
+    ("broken_swap", *edited("Matrix.inverse", "return", "a = d\nd = a\nreturn")),
     ("reversed_list", *edited("gradients", "return found", "return found[::-1]")),
     ("rounding", "sigmoid_slope", "return round(output * (1 - output), 2)"),
     ("wrong_kind", "Vector.__add__", "return [a + b for a, b in zip(self, other)]"),

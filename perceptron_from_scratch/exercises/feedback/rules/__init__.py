@@ -21,6 +21,7 @@ RULES: tuple[Rule, ...] = (
     code.return_inside_loop,
     code.value_thrown_away,
     code.method_not_called,
+    code.broken_swap,
     code.shared_rows,
     code.missing_return,
     shapes.reversed_list,

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ....common import listed, shortened
 from ....matrix import Matrix
@@ -59,10 +60,25 @@ def value_thrown_away(evidence: Evidence) -> Finding | None:
 
 def method_not_called(evidence: Evidence) -> Finding | None:
     for node in _nodes(evidence):
+        match node:
+            case ast.Expr(ast.Attribute(attr=name)) if name in _GIVE_NONE:
+                return _at(node, f"{{}} names `{name}`, but does not call it. Add brackets.")
         for side in [node.left, *node.comparators] if isinstance(node, ast.Compare) else ():
             if isinstance(side, ast.Attribute) and side.attr in _METHODS:
                 words = f"compares the method `{side.attr}` itself, not its result."
                 return _at(side, f"{{}} {words} Call it, with brackets.")
+    return None
+
+
+def broken_swap(evidence: Evidence) -> Finding | None:
+    """As in `a = d` and then `d = a`."""
+    for node in _nodes(evidence):
+        block = node.body if isinstance(node, (ast.FunctionDef, ast.For, ast.If)) else []
+        for first, second in pairwise(block):
+            sides = ast.unparse(first).split(" = ")
+            if len(sides) == 2 and ast.unparse(second).split(" = ") == sides[::-1]:
+                words = "copies back what the line above has just overwritten."
+                return _at(second, f"{{}} {words} To swap two values, write x, y = y, x.")
     return None
 
 

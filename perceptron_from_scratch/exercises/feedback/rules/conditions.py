@@ -22,6 +22,7 @@ def when_it_is_wrong(evidence: Evidence) -> Finding | None:
         return None
     wrong = [o for o in fault.outcomes if any(part.outcome is o for part in fault.wrong)]
     others = [o for o in fault.outcomes if not any(part.outcome is o for part in fault.wrong)]
+    wrong += evidence.crashed  # or else "only when" would be untrue of those
     it = "your answer" if all(outcome.answered_rightly for outcome in others) else fault.it
     return found("pattern", _boundary(others, wrong, f"{it} goes wrong", f"{it} is right"))
 

@@ -26,7 +26,7 @@ def missing_guard(evidence: Evidence) -> Finding | None:
     if why := _wrong_way(evidence, edge):
         return _told(what, why, certain=True)
     if evidence.code and any(isinstance(node, ast.Raise) for node in ast.walk(evidence.code)):
-        return _told(what, "the test before your `raise` lets this through.")
+        return _told(what, "this input never reaches your `raise`.")
     return _told(what, f"test for that case first, and {_cure(edge)}.", certain=True)
 
 

@@ -72,6 +72,11 @@ def _recomputed(
     return Perceptron(Vector(w), b + bias_rate * error)
 
 
+def _bias_dropped(old: Perceptron, *arguments: Any, use_bias: bool = True, **rest: Any) -> Any:
+    new = old.updated(*arguments, **rest)
+    return new if use_bias else Perceptron(new.weights)
+
+
 def _earliest_best(
     data: Any, learning_rate: float = 1, max_epochs: int = 100, **rest: Any
 ) -> TrainingRun:
@@ -99,6 +104,13 @@ def _all_others_lowered(
     rate = 0 if old.predict(x) == label else learning_rate
     steps = Vector([rate if c == label else -rate for c in range(old.classes)])
     return MulticlassPerceptron(old.weights + Matrix([s * x for s in steps]), old.bias + steps)
+
+
+def _divided_in_place(sums: Vector) -> Vector:
+    shares = [exp(z - max(sums)) for z in sums]
+    for i in range(len(shares)):
+        shares[i] /= sum(shares)
+    return Vector(shares)
 
 
 def _counted_late(
@@ -159,6 +171,8 @@ MISTAKES = (
     _known("Perceptron.updated", "recompute the error after each weight",
            "Once a weight has moved, the prediction may change. Work out the error just once.",
            *(partial(_recomputed, bias) for bias in ["before", "first", "last", "afresh"])),
+    _known("Perceptron.updated", "set the bias to 0 when `use_bias` is False",
+           "The new perceptron keeps the bias that this one has.", _bias_dropped),
     _known("train_perceptron", "let the earliest perceptron win a tie",
            "Of those that are equally accurate, `best` is the latest.", _earliest_best),
     _known("train_perceptron", "offer the last perceptron as the best",
@@ -170,6 +184,11 @@ MISTAKES = (
            "The last epoch allowed may be the clean one. Go by its mistakes.", _converged_if_early),
     _known("accuracy", "count only the right answers of class 1", "A right 0 counts too.",
            lambda model, data: fmean(model.predict(x) == y == 1 for x, y in as_examples(data))),
+    _known("MulticlassPerceptron.predict", "let the highest class win a tie",
+           "Of the classes that share the highest sum, the lowest wins.",
+           lambda model, x: max(zip(model.weighted_sums(x), range(model.classes)))[1]),
+    _known("softmax", "work out the total again after each division",
+           "Dividing one entry changes the total. Find it once, first.", _divided_in_place),
     _known("MulticlassPerceptron.updated", "lower every class but the label",
            "Only the class that was wrongly predicted moves down.", _all_others_lowered),
     _known("Layer.__call__", "add the bias after the activation", "It is part of the weighted sum.",

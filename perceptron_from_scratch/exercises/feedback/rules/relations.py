@@ -73,7 +73,7 @@ def rounding(evidence: Evidence) -> Finding | None:
     if not all(gap <= 0.01 * max(abs(entry.right), 0.3) for gap, entry in zip(gaps, numbers)):
         return None
     meaning = _APPROXIMATE.get(evidence.exercise.name) or (
-        "Is a constant shortened, or a small number added?"
+        "Is something rounded or shortened on the way, or a small number added?"
     )
     return found(
         "pattern", f"{it} is close, and never off by more than {max(gaps) * 1.05:.2g}. {meaning}"
