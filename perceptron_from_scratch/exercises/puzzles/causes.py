@@ -23,7 +23,10 @@ _FACING = "have a unit facing the wrong way"
 
 def usual_cause(model: Model, is_right: Callable[[Model], bool]) -> Cause | None:
     """A model may be too gentle as well, so each change is also tried on a sharper one."""
-    if is_right(sharpened(model)):
+    if is_right(sharp := sharpened(model)):
+        for n in range(len(model)) if model[1:] else ():
+            if is_right([*model[:n], sharp[n], *model[n + 1 :]]):
+                return Cause(f"{GENTLE.words} Here, that is in layer {n}.", GENTLE.mistake)
         return GENTLE
     for changed, cause in _changes(model):
         if is_right(changed) or is_right(sharpened(changed)):

@@ -62,10 +62,19 @@ def _slip_with_steps(weights: Matrix, pairs: Sequence[tuple[Vector, Vector]]) ->
     )
     bias = Cause("The weights are right, so look at the bias.", "misjudge the bias")
     order = Cause("Two matrices were multiplied in the wrong order.", "multiply in the wrong order")
+    no_logit = Cause("The sigmoid was never undone: an output is no sum.", "leave out the logit")
+    no_step = Cause(
+        "These weights treat a whole sum as if it were what a step added. Take one pair away from "
+        "another first, so that the bias drops out.",
+        "never subtract one pair from another",
+    )
     for order_of_pairs in permutations(pairs):
-        xs, zs = zip(*((x, h.map(logit)) for x, h in order_of_pairs))
+        xs, hs, zs = zip(*((x, h, h.map(logit)) for x, h in order_of_pairs))
+        inputs, sums = (Matrix(v[1:]).transpose() for v in (xs, zs))
         for start in (0, 1):  # of the second step
-            steps, added = (Matrix([v[1] - v[0], v[2] - v[start]]).transpose() for v in (xs, zs))
+            steps, moved, added = (
+                Matrix([v[1] - v[0], v[2] - v[start]]).transpose() for v in (xs, hs, zs)
+            )
             for made, aim, cause in [
                 (weights @ steps, added, bias),
                 (weights.transpose() @ steps, added, TRANSPOSED),
@@ -73,6 +82,9 @@ def _slip_with_steps(weights: Matrix, pairs: Sequence[tuple[Vector, Vector]]) ->
                 (weights @ steps.transpose(), added, as_rows),
                 (weights @ steps, added.transpose(), as_rows),
                 (steps @ weights, added, order),
+                (weights @ steps, moved, no_logit),
+                (weights @ steps, sums, no_step),
+                (weights @ inputs, sums, no_step),
             ]:
                 if all(dist(row, other) < _TINY for row, other in zip(made, aim)):
                     return cause
@@ -156,8 +168,12 @@ def unfold_xor(corners: Sequence[Vector], answer: Any) -> Report:
     if not (missed := misses(model)):
         return Report(wanted, got)
     cause = usual_cause(model, lambda changed: not misses(changed))
+    sides = [[h > 0.5 for h in output(model[:1], x)] for x, _ in examples]
     if not cause and not any(model[0].bias):
         cause = AT_THE_ORIGIN
+    elif not cause and (unparted := [n for n in range(4) if sides[n] == sides[(n + 1) % 4]]):
+        pair = f"corners[{unparted[0]}] and corners[{(unparted[0] + 1) % 4}]"
+        cause = Cause(f"No hidden unit's line passes between {pair}.", "misplace a line")
     elif not cause and all(output(model, x)[0] > 0.5 for x, _ in examples):
         words = "It says 1 at all four corners, as an OR would in place of an AND."
         cause = Cause(words, "use OR in place of AND")

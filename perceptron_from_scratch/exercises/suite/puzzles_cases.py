@@ -1,4 +1,8 @@
-"""The calls on which each puzzle is tried. In place of a right answer, each has a judge."""
+"""The calls on which each puzzle is tried. In place of a right answer, each has a judge.
+
+How steep is steep enough depends on the shape. So `smallest_shape` gives the hardest that could be
+drawn, and weights that `check` passes are not found too gentle under another seed.
+"""
 
 from cmath import phase, rect
 from collections.abc import Callable, Iterator, Sequence
@@ -17,6 +21,7 @@ from ..puzzles.regions import FAR, Region
 from .statements import Cases, Suite, expect
 
 TRIALS = 8
+SMALL_TRIANGLE = [1 + 1j, 1.7 + 1j, 1 + 1.7j]
 
 
 class PuzzleSuite(Suite):
@@ -134,6 +139,11 @@ class UnfoldXor(PuzzleSuite):
                     break
             yield _judged(briefs.unfold_xor, [*map(_vector, [a, b, c, a + c - b])])
 
+    def smallest_shape(self) -> Cases:
+        corners = [1 + 1j, 1.5 + 1j, 1.97 + 1.18j, 1.47 + 1.18j]
+        for first in (0, 1):
+            yield _judged(briefs.unfold_xor, [*map(_vector, corners[first:] + corners[:first])])
+
 
 class Mirrored(PuzzleSuite):
     def random_inputs(self) -> Cases:
@@ -155,20 +165,32 @@ class Stripe(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             a, b, _ = _triangle(random, trial)
-            width = random.randint(1, 3) if trial < 4 else random.randint(5, 30) / 10
-            box = [complex(x * FAR, y * width / 2) for x, y in [(-1, -1), (1, -1), (1, 1), (-1, 1)]]
-            corners, named = [a + x * rect(1, phase(b - a)) for x in box], _named("a b", [a, b])
-            region = Region([corners], named, TWO_TWO_ONE)
-            yield expect(briefs.stripe, *named.values(), width, gives=region)
+            yield _stripe(a, b, random.randint(1, 3) if trial < 4 else random.randint(5, 30) / 10)
+
+    def smallest_shape(self) -> Cases:
+        yield _stripe(1 + 1j, 1.6 + 1.8j, 0.5)
+
+
+def _stripe(a: complex, b: complex, width: float) -> Case:
+    box = [complex(x * FAR, y * width / 2) for x, y in [(-1, -1), (1, -1), (1, 1), (-1, 1)]]
+    corners, named = [a + x * rect(1, phase(b - a)) for x in box], _named("a b", [a, b])
+    region = Region([corners], named, TWO_TWO_ONE)
+    return expect(briefs.stripe, *named.values(), width, gives=region)
 
 
 class Wedge(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
-            corner, a, b = points = _triangle(random, trial)
-            corners = [corner, corner + FAR * (a - corner), corner + FAR * (b - corner)]
-            named = _named("corner a b", points)
-            yield expect(briefs.wedge, *named.values(), gives=Region([corners], named, TWO_TWO_ONE))
+            yield _wedge(*_triangle(random, trial))
+
+    def smallest_shape(self) -> Cases:
+        yield _wedge(1 + 1j, 2 + 1j, 1 + 2j)
+
+
+def _wedge(corner: complex, a: complex, b: complex) -> Case:
+    corners = [corner, corner + FAR * (a - corner), corner + FAR * (b - corner)]
+    named = _named("corner a b", [corner, a, b])
+    return expect(briefs.wedge, *named.values(), gives=Region([corners], named, TWO_TWO_ONE))
 
 
 class RecoverLayer(PuzzleSuite):
@@ -203,10 +225,16 @@ class Fence(PuzzleSuite):
     def random_inputs(self) -> Cases:
         for trial, random in self.draws():
             centre, size = (_point(random, 0) / 2, 1.3) if trial % 4 in (1, 2) else (0j, 3)
-            corners = _polygon(random, 3 + trial // 2, centre, size)[:: (-1) ** trial]
-            named = _named("0 1 2 3 4 5", corners)
-            region = Region([corners], named, [(len(corners), "sigmoid"), (1, "sigmoid")])
-            yield expect(briefs.fence, list(named.values()), gives=region)
+            yield _fence(_polygon(random, 3 + trial // 2, centre, size)[:: (-1) ** trial])
+
+    def smallest_shape(self) -> Cases:
+        yield _fence(SMALL_TRIANGLE)
+
+
+def _fence(corners: list[complex]) -> Case:
+    named = _named("0 1 2 3 4 5", corners)
+    region = Region([corners], named, [(len(corners), "sigmoid"), (1, "sigmoid")])
+    return expect(briefs.fence, list(named.values()), gives=region)
 
 
 class Islands(PuzzleSuite):
@@ -216,7 +244,14 @@ class Islands(PuzzleSuite):
             centres = [way * complex(x, random.uniform(-1.5, 1.5)) for x in (-1.7, 1.7)]
             first = _polygon(random, 3 + trial // 2, centres[0], 1.3)[:: (-1) ** trial]
             second = _polygon(random, 3 + trial % 4, centres[1], 1.3)[:: (-1) ** (trial // 2)]
-            named = _named("first second", [sum(xs) / len(xs) for xs in (first, second)])
-            shape: Shape = [(ANY_WIDTH, "sigmoid"), (ANY_WIDTH, "sigmoid"), (1, "sigmoid")]
-            polygons = [[*map(_vector, corners)] for corners in (first, second)]
-            yield expect(briefs.islands, *polygons, gives=Region([first, second], named, shape))
+            yield _islands(first, second)
+
+    def smallest_shape(self) -> Cases:
+        yield _islands(SMALL_TRIANGLE, [-corner for corner in SMALL_TRIANGLE])
+
+
+def _islands(first: list[complex], second: list[complex]) -> Case:
+    named = _named("first second", [sum(xs) / len(xs) for xs in (first, second)])
+    shape: Shape = [(ANY_WIDTH, "sigmoid"), (ANY_WIDTH, "sigmoid"), (1, "sigmoid")]
+    polygons = [[*map(_vector, corners)] for corners in (first, second)]
+    return expect(briefs.islands, *polygons, gives=Region([first, second], named, shape))

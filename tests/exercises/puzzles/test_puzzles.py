@@ -62,7 +62,7 @@ def defined(bodies):
 
 @cache
 def cases(name, seed):
-    return cases_of(find_exercise(name), seed, {})["random_inputs"]
+    return [case for group in cases_of(find_exercise(name), seed, {}).values() for case in group]
 
 
 def passes(function, name, seed):
@@ -87,6 +87,18 @@ def test_a_near_miss_fails_under_every_seed_and_is_told_why(name, words):
     assert result.status == "failed" and not result.partial
     assert words in result.message.split("\n")[1], result.message
     assert len(result.message) < 1000
+
+
+@pytest.mark.parametrize("name", ["stripe", "wedge", "fence", "islands"])
+def test_weights_that_are_steep_enough_for_check_are_so_under_every_seed(name):
+    """With weights as long as a side, a short side is the hardest."""
+    body, verdicts = re.sub(r" / \(\w+ - \w+\)\.norm\(\)", "", PLAIN[name]), set()
+    body = PLAIN[name] if name == "stripe" else body  # which needs true distances
+    for steepness in (5, 10, 15, 25, 40):
+        function = defined({name: body.replace("100", str(steepness))})[name]
+        [passed] = {passes(function, name, seed) for seed in SEEDS[:12]}
+        verdicts.add(passed)
+    assert verdicts == {True, False}
 
 
 @each_puzzle
