@@ -124,7 +124,7 @@ class FlatPanel(Board):
         if not self.has_frame:
             return Box(0, self._title_room(), 0, 0)
         across, up = self._ticks(box)
-        x, y = (text_height(axis.label, 10) + _GAP for axis in self.axes.values())
+        x, y = (text_height(a.label, 10) + _GAP if a.label else 0 for a in self.axes.values())
         last = across[-1][0] + text_width(across[-1][1], 10) / 2 if across else box.right
         below = _TICK + _GAP + text_height("0", 10) + x
         return Box(_beside(up) + y, max(self._title_room(), 4), max(last - box.right, 0), below)
@@ -210,7 +210,7 @@ class FlatPanel(Board):
 
 
 def _beside(ticks: _Ticks) -> float:
-    return _TICK + _GAP + max((text_width(label, 10) for _, label in ticks), default=0)
+    return max((_TICK + _GAP + text_width(label, 10) for _, label in ticks), default=0)
 
 
 def _thin_lines(lines: Sequence[Sequence[tuple[float, float]]], colour: str) -> str:

@@ -158,7 +158,7 @@ def which_warp(random: Random, single: bool) -> Problem | None:
 
     def sketch() -> None:
         title = "The F in input space, and four pictures of hidden space (h0 across, h1 up)"
-        before, *panels = draw.figure(title, columns=5, size=(8.4, 2.4))
+        before, *panels = draw.figure(title, columns=5, size=(8.4, 2.6))
         draw.frame(before, ((-1, 1), (-1, 1)), "Before", ("", ""))
         _ruled_f(before, Layer(Matrix([[1, 0], [0, 1]]), Vector([0, 0]), activation=float))
         for panel, letter in zip(panels, LETTERS):
