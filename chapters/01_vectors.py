@@ -55,6 +55,7 @@ b = Vector([2, -3])
 print("a + b  =", a + b)
 print("a - b  =", a - b)
 print("0.5 a  =", 0.5 * a)
+print("a / 4  =", a / 4)
 print("-a     =", -a)
 
 left, right = draw.figure("Two things to do with a vector", columns=2)

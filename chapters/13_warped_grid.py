@@ -173,6 +173,7 @@ draw.sliders(
 # So we can make a magnifier to order. Take one unit with one input. It should say 0.5 at `x = 2`,
 # and there it should move 3 times as far as `x` does. The sigmoid will shrink each step to a
 # quarter, so the weight must be 12. The sum must be zero at `x = 2`, so the bias is -24.
+# (With two inputs, a unit can ignore one of them by giving it a weight of 0.)
 
 # %%
 magnifier = Layer(Matrix([[12]]), bias=Vector([-24]))

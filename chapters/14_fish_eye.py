@@ -114,18 +114,20 @@ draw.animate(
 # 1. Find a sum that is 0 all along that diagonal, as in chapter 07 (your `line_through` does it).
 #    It runs along (3, 1), so take the weights (1, -3), and the bias -1: `s = x0 - 3 x1 - 1`.
 # 2. At the corners of class 0, `s` is 2 and -2. In a parallelogram they are always equal and
-#    opposite, but their size depends on its size. So divide by the first of them. Then
-#    `t = 0.5 x0 - 1.5 x1 - 0.5` is 1 and -1 there, however small the shape was.
+#    opposite, but their size depends on its size. So ask `weighted_sum` for the first of them, and
+#    divide both the weights and the bias by it. The new sum, `t = 0.5 x0 - 1.5 x1 - 0.5`, is 1 and
+#    -1 there, however small the shape was.
 # 3. Cut off each of those corners halfway, with the sums `0.5 - t` and `0.5 + t`. Both say yes only
-#    near the diagonal. To get a unit's weights and bias, write its sum out in full:
-#    `0.5 - t` is `-0.5 x0 + 1.5 x1 + 1`.
+#    near the diagonal. To get a unit's weights and bias, write its sum out in full. If `t` is
+#    `w . x + b`, then `0.5 - t` is `-w . x + (0.5 - b)`.
 # 4. At a corner those sums are as small as 0.5, where a sigmoid is far from sure. It needs about 5.
 #    So multiply the weights and the biases by 10. The lines stay where they are.
 # 5. `h0 + h1` is now nearly 2 for class 1, and nearly 1 for class 0. So the output unit's sum can
 #    be `h0 + h1 - 1.5`. That is only 0.5 from zero too, and needs the same cure.
 
 # %%
-cuts = Layer(10 * Matrix([[-0.5, 1.5], [0.5, -1.5]]), bias=10 * Vector([1, 0]))
+w, b = Vector([0.5, -1.5]), -0.5  # those of t
+cuts = Layer(10 * Matrix([-w, w]), bias=10 * Vector([0.5 - b, 0.5 + b]))
 sure = Layer(10 * Matrix([[1, 1]]), bias=10 * Vector([-1.5]))
 leaning = [Vector([1, 0]), Vector([3, 0]), Vector([4, 1]), Vector([2, 1])]
 for corner in leaning:

@@ -173,6 +173,9 @@ flipped = Network([Layer(Matrix([[-2]]), Vector([-1])), Layer(Matrix([[-3]]), Ve
 for spot in [Vector([-1]), Vector([0]), Vector([2])]:
     print(f"x = {spot:2g}: {plain(spot):.4f} and {flipped(spot):.4f}")
 
+last = flipped.layers[1]
+print(f"the new output unit has the weights {last.weights[0]:g}, and the bias {last.bias[0]:g}")
+
 # %% [markdown]
 # ## Try it
 #

@@ -29,7 +29,8 @@ print(f"the best that any output unit can do: {best} of {len(examples)}")
 # Points that share a corner must get the same prediction, so the best choice is the commoner
 # class there. One corner holds both classes, and that costs a point. The sigmoid had kept just
 # the fact that was needed: that this stray point, S in the figure below, was only barely on the
-# wrong side of unit 0.
+# wrong side of unit 0. (The output unit is still one line. If the commoner classes of the four
+# corners made an XOR, it would have to give up a corner as well.)
 #
 # ## ReLU
 #

@@ -133,7 +133,8 @@ draw.show(
 #
 # Those sums were distances from the edges, but not every sum is. A dot product is the length of a
 # shadow, times the norm of the weights (chapter 04). The norm of (3, 4) is 5, so `3 x0 + 4 x1`
-# grows by 5 for each step of 1 away from its line. Mind that when an edge is slanted.
+# grows by 5 for each step of 1 away from its line. Divide the weights and the bias by that norm,
+# and the sum is a distance again.
 #
 # Turn the second unit, so that the two lines cross, and the same output unit gives a wedge. Lower
 # the steepness, and watch the stripe shrink and the wedge lose its tip.

@@ -205,13 +205,13 @@ draw.show(
 #
 # | Input | Output | Its logit, `z` |
 # |---|---|---|
-# | (1, 1) | 0.5 | 0 |
-# | (2, 1) | 0.881 | 2 |
-# | (4, 3) | 0.982 | 4 |
+# | (1, 1) | 0.119 | -2 |
+# | (2, 1) | 0.5 | 0 |
+# | (4, 3) | 0.881 | 2 |
 #
 # Compare each later row with the first, and the bias drops out. The step (1, 0) added 2 to `z`, so
 # `w0` is 2. The step (3, 2) added 4. Going across accounts for 6, so going up took away 2, and `w1`
-# is -1. Then `w . x` is 1 in the first row, where `z` is 0, and so the bias is -1.
+# is -1. Then `w . x` is 1 in the first row, where `z` is -2, and so the bias is -3.
 #
 # It was luck that one step ran along an axis. Matrices need no luck:
 #
@@ -219,15 +219,17 @@ draw.show(
 #    `v` its rows. Its `transpose()` turns those into columns.
 # 2. Make what each step added the columns of a matrix `A`. It has a row for each unit.
 # 3. `W` sends each column of `S` to that column of `A`, so `W @ S` is `A`.
-# 4. An inverse undoes a matrix from the right as well, so `W` is `A @ S.inverse()`.
+# 4. Put `@ S.inverse()` after both. On the left it undoes `S`, so `W` is `A @ S.inverse()`.
 # 5. The bias is whatever `W @ x` still lacks, to make `z`.
 
 # %%
-steps = Matrix([Vector([1, 0]), Vector([3, 2])]).transpose()
-added = Matrix([Vector([2]), Vector([4])]).transpose()
+x_a, x_b, x_c = Vector([1, 1]), Vector([2, 1]), Vector([4, 3])
+z_a, z_b, z_c = Vector([-2]), Vector([0]), Vector([2])
+steps = Matrix([x_b - x_a, x_c - x_a]).transpose()
+added = Matrix([z_b - z_a, z_c - z_a]).transpose()
 found = added @ steps.inverse()
 print(f"S = {steps:g}, A = {added:g}, W = {found:g}")
-print(f"bias = {Vector([0.5]).map(logit) - found @ Vector([1, 1]):g}")
+print(f"bias = {z_a - found @ x_a:g}")
 
 # %% [markdown]
 # With two units, each output is a Vector of two entries, and `h.map(logit)` gives both sums. So a

@@ -224,8 +224,11 @@ draw.show("22_spirals", "A small network fails on two spirals. A big one winds b
 # 1. Give each side a unit that faces inwards (chapter 07). Their sums are `x0`, `x1` and
 #    `2 - x0 - x1`. To check, try the average of the corners, which is always inside. (Python's
 #    `sum` starts from the number 0, so add up Vectors with `sum(corners, Vector([0, 0]))`.)
-# 2. Make them steep (chapter 17), so that each vote is nearly 0 or 1.
+# 2. Make them steep (chapter 17), so that each vote is nearly 0 or 1. We multiply by 100.
 # 3. Inside there are 3 votes, and outside there are 2 at most. So ask for more than 2.5.
+#
+# In a program, side `i` can join `corners[i - 1]` to `corners[i]`. Position -1 is the last, so
+# that closes the loop.
 #
 # A second triangle, with corners (-1, -1), (-3, -1) and (-1, -3), takes three more units. But now
 # the votes cannot simply be added up. The point (0.5, 0.5) is inside, and collects 4 of the 6. So
@@ -261,7 +264,8 @@ draw.sliders(
 # may listen to some votes and ignore the rest. Of four votes, the weights (0, 1, 0, 1) with a bias
 # of -1.5 ask "did units 1 and 3 both say yes?" Made steep, that unit's answer is a vote in its
 # turn, for the next layer to count. Which questions would you ask about the two triangles, and what
-# is then left for the output unit to ask?
+# is then left for the output unit to ask? (To put two layers' units into one layer, join their
+# rows: `list(a.weights) + list(b.weights)`.) Sides that lie on one line can even share a unit.
 
 # %% [markdown]
 # ## Try it

@@ -26,8 +26,9 @@ def test_17_and_18():
     stripe = ran(17).built(ran(17).edges, 10)
     assert [stripe.predict(Vector([x, 7])) for x in (-1.05, -0.5, 0.5, 1.05)] == [0, 1, 1, 0]
     assert ran(18).found == Matrix([[2, -1]]) and ran(18).steps != ran(18).steps.transpose()
-    sums = [Vector([2, -1]).dot(Vector(x)) - 1 for x in [(1, 1), (2, 1), (4, 3)]]
-    assert sums == approx([logit(h) for h in (0.5, 0.881, 0.982)], abs=0.01)
+    sums = [Vector([2, -1]).dot(Vector(x)) - 3 for x in [(1, 1), (2, 1), (4, 3)]]
+    assert sums == approx([logit(h) for h in (0.119, 0.5, 0.881)], abs=0.01)
+    assert sums == [*ran(18).z_a, *ran(18).z_b, *ran(18).z_c]
 
 
 def test_22():
