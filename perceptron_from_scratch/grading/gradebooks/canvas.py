@@ -26,8 +26,7 @@ class CanvasExport(Gradebook):
         id_column = self.titles.index("id")
         self.name_columns = range(id_column)
         choices = [i for i, title in enumerate(self.header) if re.fullmatch(r".* \(\d+\)", title)]
-        ours = [i for i in choices if "perceptron" in self.titles[i]]
-        self.column = self.choose_column(wanted, choices, ours or choices)
+        self.column = self.choose_column(wanted, choices, choices)
         ids = {row: cells[id_column].strip() for row, cells in self.body.items()}
         self.people = {row: id_.removesuffix(".0") for row, id_ in ids.items() if id_}
         # The header goes on in a row of posting policies, which has no name, and one of points.
