@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from ...common import listed
-from ...tables import number
 from ..downloads import Student
 from .gradebook import Gradebook, letters
 from .sheet import Sheet
@@ -33,8 +32,7 @@ class CanvasExport(Gradebook):
         others = {letters(self.rows[row][0]): row for row, id_ in ids.items() if not id_}
         self.headings = [others[name] for name in ("", "pointspossible") if name in others]
         maximum = self.grade(others["pointspossible"]) if "pointspossible" in others else ""
-        self.decimal = "," if re.search(r",\d\d?$", maximum) else "."
-        self.maximum = number(maximum, self.decimal)
+        self.read_maximum(maximum, most_places=2)
 
     def rows_to_import(self) -> list[list[str]]:
         """Canvas imports every column, so any other would undo what was entered since."""
@@ -48,7 +46,7 @@ class CanvasExport(Gradebook):
         """Canvas names one member of a group, and gives that row's grade to all the others.
 
         It does not say who they are. So whoever is not named, and has a grade that no group has,
-        may be one of them. An excused member is safe, as Canvas passes them over.
+        may be one of them. Canvas passes over the excused, and those who were not set the work.
         """
         enrolled = super().enrol(students)
         self.group_rows = {
@@ -57,7 +55,7 @@ class CanvasExport(Gradebook):
             for row in self.rows_of(student)
             if student.system == self.system and not _is_same_name(student.name, self.name(row))
         }
-        explained = {"", "EX", *map(self.grade, self.group_rows)}
+        explained = {"", "EX", "N/A", *map(self.grade, self.group_rows)}
         self.at_risk = [row for row in self.absent() if self.grade(row) not in explained]
         return enrolled
 

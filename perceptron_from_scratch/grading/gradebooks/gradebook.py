@@ -1,5 +1,6 @@
 """What every system's gradebook has: a row for each person, and a column for the grade."""
 
+import re
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -31,6 +32,7 @@ class Gradebook(ABC):
     column: int  # the one that takes the grades
     maximum: float | None = None
     decimal = "."
+    places = 0  # the most decimals that the column shows
 
     @staticmethod
     @abstractmethod
@@ -128,6 +130,14 @@ class Gradebook(ABC):
             raise InputError(f"{path} has no assignment's column. Create it, and export again.")
         lines = "".join(f"\n  {self.header[i]}" for i in choices)
         raise InputError(f"Which column of {path} takes the grades? Give --column:{lines}")
+
+    def read_maximum(self, cell: str, most_places: int) -> None:
+        """A spreadsheet saves 50,00 as 50, and then only the grades show the decimal sign."""
+        ending = re.compile(rf"([.,])(\d{{1,{most_places}}})$")
+        decimals = list(filter(None, map(ending.search, [cell, *map(self.grade, self.people)])))
+        self.decimal = decimals[0][1] if decimals else "."
+        self.places = max((len(found[2]) for found in decimals), default=0)
+        self.maximum = number(cell, self.decimal)
 
     def grade(self, row: int) -> str:
         return self.rows[row][self.column].strip()

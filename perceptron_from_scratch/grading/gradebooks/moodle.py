@@ -58,8 +58,7 @@ class MoodleWorksheet(Gradebook):
                 "assignment's settings, make the grade's type Point, and download it again."
             )
         maximum = constant[self.column + 1] if self.column + 1 in maxima else ""
-        self.decimal = "," if re.search(r",\d+$", maximum) else "."
-        self.maximum = number(maximum, self.decimal)
+        self.read_maximum(maximum, most_places=5)
         if not maximum and self.titles[self.column + 1 :][:1] == ["maximum grade"]:
             found = ", ".join(map(repr, sorted(self._cells(self.column + 1))[:5]))
             raise InputError(
@@ -113,10 +112,21 @@ class MoodleWorksheet(Gradebook):
         ]
         return columns[0] if columns else None
 
+    def _are_strangers(self, students: Sequence[Student]) -> bool:
+        """Then they are groups whose column is gone or changed, and their ids are nobody's.
+
+        Blind marking takes the names out of the worksheet, or gives every folder the same one.
+        """
+        names = {student.name for student in students if student.system == self.system}
+        known = {letters(word) for row in self.people for word in self.name(row).split()}
+        strange = [name for name in names if known.isdisjoint(map(letters, name.split()))]
+        is_blind = 0 in self.name_columns or len(names) == 1 < len(students)
+        return not is_blind and 2 * len(strange) > len(names)
+
     def groups(self, students: Sequence[Student]) -> dict[str, list[int]]:
         """The members of each submission's group. A folder's name may have lost some signs."""
         if (column := self._group_column(students)) is None:
-            return {}
+            return {s.name: [] for s in students} if self._are_strangers(students) else {}
         rows, spellings = defaultdict(list), defaultdict(set)
         for row in self.people:
             if name := unescaped(self.rows[row][column].strip()).replace("_", " "):
@@ -127,6 +137,12 @@ class MoodleWorksheet(Gradebook):
             names = {student.name} & rows.keys() or spellings[letters(student.name)]
             groups[student.name] = rows[min(names)] if len(names) == 1 else []
         return groups
+
+    def differs(self, row: int, score: float) -> bool:
+        """A site chooses how many decimals it shows, so our 85.71 may have come back as 85.7."""
+        if (old := number(self.grade(row), self.decimal)) is None:
+            return super().differs(row, score)
+        return round(abs(old - score) * 10 ** min(self.places, 2), 6) > 0.5
 
     def comment(self, cells: list[str], account: str) -> None:
         """What a teacher wrote there stays. An earlier run's account goes."""

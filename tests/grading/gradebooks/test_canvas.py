@@ -1,7 +1,7 @@
 import pytest
 from course import write_tree
 from course.downloads import RIGHT
-from course.gradebooks import CANVAS, CANVAS_COPY, fill, student
+from course.gradebooks import CANVAS, CANVAS_COPY, fill, read, student
 
 from perceptron_from_scratch.common import InputError
 
@@ -34,3 +34,15 @@ def test_only_a_group_is_held_back_for_someone_elses_grade(tmp_path, name, is_gr
     export = CANVAS.format("").replace("EX,,", "EX,12.00,")
     copy, [said] = fill(tmp_path, export, [(student(name, "11", "Canvas"), 3)])
     assert (copy != CANVAS_COPY.format(3)) == ("Li, Wei (12) has 12.00" in said) == is_group
+
+
+@pytest.mark.parametrize("cell", ["EX", "N/A"])
+def test_no_group_is_held_back_for_someone_whom_canvas_passes_over(tmp_path, cell):
+    export = CANVAS.format("").replace("EX,,", f"EX,{cell},")
+    scores = [(student("team_1", "11", "Canvas"), 3)]
+    assert fill(tmp_path, export, scores) == (CANVAS_COPY.format(3), [""])
+
+
+@pytest.mark.parametrize("maximum", ["1,000", "1,000.00", "1.000,00", "1000"])
+def test_a_maximum_with_a_sign_for_thousands(tmp_path, maximum):
+    assert read(tmp_path, CANVAS.format("").replace("50.00", f'"{maximum}"')).maximum == 1000

@@ -62,6 +62,19 @@ def test_any_grade_that_is_there_stays_unless_it_is_to_be_replaced(tmp_path, old
 
 
 @pytest.mark.parametrize(
+    ("export", "system"),
+    [
+        ("Student;ID;Lab (8)\nPoints Possible;;50\nZoë Núñez;11;7,5\nWei Li;12;\n", "Canvas"),
+        (GERMAN.format("7,5").replace("50,00", "50"), "Moodle"),
+    ],
+)
+def test_decimal_commas_outlast_a_spreadsheet_that_drops_the_zeros(tmp_path, export, system):
+    scores = [(student("Zoë Núñez", "11", system), 7.5), (student("Wei Li", "12", system), 2.25)]
+    copy, said = fill(tmp_path, export, scores)
+    assert ";2,25" in copy and said == ["", ""]
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "",

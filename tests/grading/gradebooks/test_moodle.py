@@ -94,6 +94,44 @@ def test_groups_with_like_names_are_kept_apart(tmp_path):
     assert gradebook.match([student("Lab 11", "1", "Moodle")]) == [[4]]
 
 
+@pytest.mark.parametrize(
+    "export",
+    [
+        MOODLE.format(""),
+        f"{TRANSLATED}\nParticipant 11,Zoë Núñez,Remis,01-févr,,44,-,\n"
+        "Participant 12,Wei Li,Remis,03-avr,,44,-,\n",
+    ],
+    ids=["deleted", "made into dates"],
+)
+@pytest.mark.parametrize("count", [1, 2])
+def test_without_its_column_a_groups_id_is_not_taken_for_a_participants(tmp_path, export, count):
+    groups = [student("1-2", "12", "Moodle"), student("3-4", "11", "Moodle")][:count]
+    assert read(tmp_path, export).match(groups) == [[]] * count
+
+
+@pytest.mark.parametrize("names", [("Participant", "Participant"), ("NUNEZ, Z.", "Li Wei (Will)")])
+def test_ids_still_count_where_the_download_hides_or_restyles_the_names(tmp_path, names):
+    people = [student(name, id_, "Moodle") for name, id_ in zip(names, ["11", "12"])]
+    assert read(tmp_path, MOODLE.format("")).match(people) == [[1], [2]]
+
+
+@pytest.mark.parametrize(
+    ("maximum", "old", "is_listed"),
+    [
+        ("50", "43", False),
+        ("50.0", "42.9", False),
+        ("50.000", "42.850", False),
+        ("50", "42", True),
+        ("50.0", "43.0", True),
+        ("50.00", "42.86", True),
+    ],
+)
+def test_our_own_mark_as_the_site_rounds_it_is_no_other_grade(tmp_path, maximum, old, is_listed):
+    export = MOODLE.format(old).replace("50.00", maximum)
+    copy, [said] = fill(tmp_path, export, [(student("zn"), 42.85)])
+    assert "Participant" not in copy and bool(said) == is_listed
+
+
 def test_older_moodles_give_each_member_a_copy_of_the_groups_work(tmp_path):
     people = [student("Lab B-Ama Osei", "3", "Moodle"), student("Lab Z", "4", "Moodle")]
     assert read(tmp_path, GROUPS).match(people) == [[3], []]
