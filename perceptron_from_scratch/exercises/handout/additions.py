@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import chain, count, takewhile
 from pathlib import Path
 
-from ...common import InputError, locked, write_files
-from ..assignment import ASSIGNMENT, EXTRA, Assignment, in_order, parse_assignment, read_assignment
+from ...common import InputError, listed, locked, write_files
+from ..assignment import ASSIGNMENT, EXTRA, Assignment, in_order, read_assignment
 from ..catalogue import LEARNER_PACKAGE, Exercise
 from ..source import (
     Files,
@@ -30,7 +30,14 @@ _ROWS = re.compile(r"(?m)(?:^\| \d+ \| `.*\n)+")
 def grow_workspace(folder: Path, addition: Assignment) -> tuple[list[Exercise], list[Exercise]]:
     """Returns the exercises that are new, and those of them that the learner had written."""
     with locked(folder):
-        had = {exercise.name for exercise in read_assignment(folder).exercises}
+        old = read_assignment(folder)
+        had = {exercise.name for exercise in old.exercises}
+        namesakes = [e.name for e in addition.extras if e.name in had]
+        if others := [n for n in namesakes if old.examples.get(n) != addition.examples[n]]:
+            raise InputError(
+                f"{folder} has another version of {listed(others)}, so nothing was changed. "
+                "Work on the new one in its own handout's folder."
+            )
         new = [exercise for exercise in in_order(addition.exercises) if exercise.name not in had]
         if not new:
             return [], []
@@ -39,16 +46,17 @@ def grow_workspace(folder: Path, addition: Assignment) -> tuple[list[Exercise], 
         files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
         changes = changes_on_disk(files)
         files = {name: data for name, data in (files | changes).items() if data is not None}
-        for name, text in _grown(files, addition, new).items():
+        for name, text in _grown(files, old, addition, new).items():
             changes[name] = _saved_like(files.get(name, b""), text).encode()
         write_files(folder, changes, replace=True)
     stubs = [exercise for exercise in new if not exercise.parts]
     return new, [e for e in stubs if stub_body(e).encode() not in (folder / e.file).read_bytes()]
 
 
-def _grown(files: Files, addition: Assignment, new: list[Exercise]) -> dict[str, str]:
+def _grown(
+    files: Files, old: Assignment, addition: Assignment, new: list[Exercise]
+) -> dict[str, str]:
     """The text of each file that must change, for a workspace to have the new exercises too."""
-    old = parse_assignment(files[ASSIGNMENT])
     assignment = old._replace(
         points={**addition.points, **old.points},
         partial_credit=old.partial_credit or addition.partial_credit,
@@ -71,12 +79,13 @@ def _grown(files: Files, addition: Assignment, new: list[Exercise]) -> dict[str,
 
 
 def _text(files: Files, name: str) -> str:
-    return files[name].decode("utf-8-sig").replace("\r\n", "\n")
+    return re.sub("\r\n?", "\n", files[name].decode("utf-8-sig"))
 
 
 def _saved_like(old: bytes, text: str) -> str:
     """With the line endings, and any byte-order mark, that the learner's editor uses."""
-    text = text.replace("\n", "\r\n") if b"\r\n" in old else text
+    if ending := re.search(b"\r?\n|\r", old):
+        text = text.replace("\n", ending[0].decode())
     return f"\ufeff{text}" if old.startswith("\ufeff".encode()) else text
 
 
@@ -88,6 +97,8 @@ def _source(files: Files, name: str) -> str:
         problem = "is not UTF-8. Save it as UTF-8" if b"\0" in files[name] else problem
     except ValueError:
         problem = "is not UTF-8. Save it as UTF-8"
+    except (RecursionError, MemoryError):
+        problem = "is nested too deeply for Python to read. Fix that"
     else:
         return source
     raise InputError(f"{name} {problem}, and try again. Nothing was changed.")
@@ -101,7 +112,9 @@ def with_stubs(source: str, fresh: str, exercises: Sequence[Exercise]) -> str:
         if not (exercise.parts or find_definition(tree, name)):
             owner = name.rpartition(".")[0]
             outline = None if find_class(tree, owner) else find_class(fresh_tree, owner)
-            code = ast.get_source_segment(fresh, outline) if outline else code_of(fresh, name)
+            code = code_of(fresh, name)
+            if outline:  # in whole lines, as a stub ends with a comment
+                code = "\n".join(fresh.split("\n")[outline.lineno - 1 : outline.end_lineno])
             source = with_definition(source, name, code or "")
 
     tree = ast.parse(source)

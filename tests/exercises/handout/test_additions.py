@@ -66,6 +66,42 @@ def test_nothing_that_the_learner_wrote_changes(week_one, command):
     assert "for 14 of 19 points" in command("check", week_one)[1]
 
 
+def test_files_whose_lines_end_in_cr_alone_grow_too(week_one, command):
+    path = week_one / "my_perceptron/matrix.py"
+    path.write_bytes(path.read_text("utf-8").replace("\n", "\r").encode())
+    assert command("start", week_one, "--chapters", "18", "--add")[0] == 0
+    found = statuses(command, week_one)
+    assert (found["Matrix.transpose"], found["Matrix.inverse"]) == ("passed", "not_started")
+    assert b"\n" not in path.read_bytes()
+
+
+def test_a_stub_that_comes_with_its_class_is_not_called_the_learners(tmp_path, command):
+    command("start", tmp_path / "w", "--chapters", "1")
+    (tmp_path / "w/my_perceptron/vector.py").write_text("# to do\n")
+    status, printed = command("start", tmp_path / "w", "--chapters", "4", "--add")
+    assert status == 0 and "your own" not in printed
+
+
+def own_exercises(path, **bodies):
+    marked = "@exercise(inputs=lambda random: (random.randint(1, 99),))"
+    lines = ["from perceptron_from_scratch.exercises import exercise"]
+    lines += [f'{marked}\ndef {n}(x):\n  """It is {b}."""\n  return {b}' for n, b in bodies.items()]
+    path.write_text("\n".join(lines))
+    return path
+
+
+@pytest.mark.parametrize("name", ["scaled", "lens"], ids=["an earlier week's", "a puzzle's"])
+def test_an_exercise_is_not_passed_over_for_another_of_its_name(tmp_path, command, name):
+    work, first = tmp_path / "work", own_exercises(tmp_path / "a.py", scaled="2 * x")
+    command("start", work, "--chapters", "13", "--extra", first)
+    before, second = contents(work), own_exercises(tmp_path / "b.py", **{name: "3 * x"})
+    status, printed = command("start", work, "--add", "--extra", second)
+    assert status == 2 and f"another version of {name}" in printed and contents(work) == before
+
+    longer = own_exercises(tmp_path / "c.py", negated="-x", scaled="x + x")
+    assert "Added 1 exercise" in command("start", work, "--add", "--extra", longer)[1]
+
+
 def test_a_body_that_the_learner_wrote_ahead_is_kept(tmp_path, command):
     folder = solve(released(tmp_path) / "chapters_1_10", {"sigmoid": BEGINNER["sigmoid"]})
     assert "your own sigmoid already" in command("start", folder, "--chapters", "11", "--add")[1]
@@ -97,8 +133,10 @@ def test_earlier_chapters_can_be_added(tmp_path, command):
     [
         (b"def broken(:", "11-19", "syntax error on line 1"),
         ("x = 1".encode("utf-16"), "11-19", "UTF-8"),
+        (b"x = " + b"-" * 100_000 + b"1", "11-19", "nested too deeply"),
         (b"", "1-2", "nothing was changed"),
     ],
+    ids=["syntax", "UTF-16", "deep", "nothing new"],
 )
 def test_it_is_all_or_nothing(week_one, command, saved, chapters, words):
     (week_one / "my_perceptron/matrix.py").write_bytes(saved)
