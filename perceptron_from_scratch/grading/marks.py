@@ -68,7 +68,7 @@ def mark(files: list[File], scheme: Scheme, check: Check) -> Mark:
     faults = work.refused + costly + _not_text(passed_over) + _gaps(counted, work)
     if not is_begun:
         faults.append("No exercise was started.")
-    if work.sources and not any(found):
+    if work.sources and not any(found) and not costly:
         faults.append("None of this assignment's exercises is here. Is it another week's work?")
     if work.unopened:
         faults.append(f"Only .py files and zips are read, so not {some(work.unopened)}.")

@@ -125,6 +125,12 @@ def test_work_that_we_cannot_read_gets_no_grade_in_place_of_a_zero(grade, tmp_pa
     assert "Score" not in (tmp_path / "out/feedback/tar.txt").read_text("utf-8")
 
 
+def test_a_file_in_utf_16_is_not_taken_for_another_weeks(grade):
+    scores, summary = grade({"a/activations.py": RIGHT.encode("utf-16")})
+    look_at = section(summary, "Students to look at")
+    assert scores == {"a": None} and "UTF-16" in look_at and "another week" not in look_at
+
+
 def test_a_fault_of_ours_is_not_a_students_zero(grade, monkeypatch):
     monkeypatch.setattr(class_run, "mark", lambda *given: 1 / 0)
     scores, summary = grade({"a/activations.py": RIGHT})

@@ -142,7 +142,7 @@ class MoodleWorksheet(Gradebook):
         """A site chooses how many decimals it shows, so our 85.71 may have come back as 85.7."""
         if (old := number(self.grade(row), self.decimal)) is None:
             return super().differs(row, score)
-        return round(abs(old - score) * 10 ** min(self.places, 2), 6) > 0.5
+        return round(abs(old - score) * 10.0 ** min(self.places, 2), 6) > 0.5
 
     def comment(self, cells: list[str], account: str) -> None:
         """What a teacher wrote there stays. An earlier run's account goes."""
