@@ -6,7 +6,7 @@ from perceptron_from_scratch.grading.downloads import Student
 from perceptron_from_scratch.grading.gradebooks import read_gradebook
 
 CANVAS = """\
-Student,ID,SIS User ID,SIS Login ID,Section,Notes,Essay,Perceptron (8),Current Score
+Student,ID,SIS User ID,SIS Login ID,Section,Notes,Essay (7),Perceptron (8),Current Score
     Points Possible,,,,,,10.00,50.00,(read only)
 "Núñez, Zoë",11,007,zn@example.edu,A,ill,9.50,{},95.00
 "Li, Wei",12,008,wl@example.edu,A,,EX,,0.00

@@ -22,7 +22,6 @@ def run(tmp_path, command, assignment):
         write_tree(tmp_path, {"class.zip": system.download(work), "export.csv": system.export()})
         out = tmp_path / f"marks{next(numbers)}"
         given = "--assignment", assignment, "--gradebook", tmp_path / "export.csv", "--seed", 0
-        given += ("--column", "Perceptron") if isinstance(system, Canvas) else ()
         status, printed = command("grade", tmp_path / "class.zip", "--out", out, *given, *options)
         assert status == 0, printed
         return out, section((out / "summary.md").read_text("utf-8"), "Students to look"), printed

@@ -25,7 +25,9 @@ class CanvasExport(Gradebook):
         id_column = self.titles.index("id")
         self.name_columns = range(id_column)
         choices = [i for i, title in enumerate(self.header) if re.fullmatch(r".* \(\d+\)", title)]
-        self.column = self.choose_column(wanted, choices, choices)
+        ours = [i for i in choices if "perceptron" in self.titles[i] or len(choices) == 1]
+        likely = [i for i in ours if "quiz" not in self.titles[i]]  # such as one that we wrote
+        self.column = self.choose_column(wanted, choices, likely)
         ids = {row: cells[id_column].strip() for row, cells in self.body.items()}
         self.people = {row: id_.removesuffix(".0") for row, id_ in ids.items() if id_}
         # The header goes on in a row of posting policies, which has no name, and one of points.

@@ -6,9 +6,9 @@ from course.gradebooks import CANVAS, CANVAS_COPY, fill, read, student
 from perceptron_from_scratch.common import InputError
 
 
-@pytest.mark.parametrize("other", ["Essay", "Perceptron quiz db3156", "Perceptron week 1"])
-def test_among_several_assignments_the_column_is_never_guessed(tmp_path, other):
-    export = CANVAS.replace("Perceptron", "Lab 2").replace("Essay", f"{other} (7)").format("")
+@pytest.mark.parametrize("other", ["Essay", "Perceptron quiz db3156"])
+def test_the_column_is_asked_for_when_it_is_not_plain(tmp_path, other):
+    export = CANVAS.replace("Perceptron", "Lab 2").replace("Essay", other).format("")
     with pytest.raises(InputError, match=rf"--column:\s+{other} \(7\)\s+Lab 2 \(8\)"):
         fill(tmp_path, export, [])
     copy = fill(tmp_path, export, [(student("zn"), 3)], "lab 2")[0]
