@@ -17,10 +17,20 @@ RECURSIONS = [
     ("Vector.norm", "return sum(map(Vector.norm, [self]))"),
 ]
 
-CHECK_ALL = """async calls => {
-    const worker = new Worker('assets/worker.js', {type: 'module'}), replies = [];
-    const reply = () => new Promise(resolve => worker.onmessage = ({data}) => resolve(data.value));
+START = """async () => {
+    window.worker = new Worker('assets/worker.js', {type: 'module'});
+    window.reply = () => new Promise(resolve => worker.onmessage = ({data}) => resolve(data.value));
     await reply();
+}"""
+# Explaining stops after so much processor time. A browser knows only the time on the clock, so on
+# a busy machine it would say less. The worker's clocks are made to run slow. First they jump an
+# hour, as a page may be left open between two checks.
+SLOW_CLOCKS = """() => [performance, Date].forEach(clock => {
+    const now = clock.now.bind(clock), start = now();
+    clock.now = () => start + 3600000 + Math.floor((now() - start) / 20);
+})"""
+CHECK_ALL = """async calls => {
+    const replies = [];
     for (const values of calls) {
         worker.postMessage({name: 'work.check', values});
         replies.push(await reply());
@@ -40,8 +50,12 @@ def test_right_and_wrong_code_gets_the_same_verdicts(visit, monkeypatch, tmp_pat
     calls = []
     for name, body in [*BEGINNER.items(), *((n, b) for (n, _), b in SLIPS.items()), *RECURSIONS]:
         calls.append([{"exercises": {name: editor(name, body)}, "files": {}}, name])
-    different = []
-    for call, there in zip(calls, visit("index.html").evaluate(CHECK_ALL, calls), strict=True):
+    page, different = visit("index.html"), []
+    with page.expect_worker() as started:
+        page.evaluate(START)
+    page.evaluate(CHECK_ALL, calls[:1])
+    started.value.evaluate(SLOW_CLOCKS)
+    for call, there in zip(calls, page.evaluate(CHECK_ALL, calls), strict=True):
         here = work.check(*call)
         assert isinstance(there, dict), (call, there)
         if not agree(ours(there), ours(here)):

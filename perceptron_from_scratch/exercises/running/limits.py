@@ -12,7 +12,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
-from time import process_time
+from time import monotonic, process_time
 from types import CodeType
 from typing import Any, NoReturn
 
@@ -28,6 +28,9 @@ MEGABYTES = 512
 STEP = "__step__"
 KEPT_CHARACTERS = 2000
 ENDLESS = "Still running here after {}. Is this an endless loop?"
+
+# In a browser, process_time is only the time on the clock, and it overflows after 36 minutes.
+seconds_worked = monotonic if sys.platform == "emscripten" else process_time
 
 
 def compile_counting(
@@ -73,7 +76,7 @@ class Meter:
         self._exhausted: Refused | None = None
 
     def start_exercise(self) -> None:
-        self._deadline = process_time() + CPU_SECONDS
+        self._deadline = seconds_worked() + CPU_SECONDS
 
     @contextmanager
     def limited(self, steps: int = STEPS) -> Iterator[None]:
@@ -97,7 +100,7 @@ class Meter:
         self._steps += 1
         if self._steps > self._allowed:
             self.stop_endless(f"{STEPS:,} steps")
-        if not self._steps % 1024 and self.running and process_time() > self._deadline:
+        if not self._steps % 1024 and self.running and seconds_worked() > self._deadline:
             self.stop_endless(f"{CPU_SECONDS} seconds of work")
         return True
 

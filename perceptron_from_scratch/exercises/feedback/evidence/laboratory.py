@@ -9,7 +9,6 @@ from contextlib import suppress
 from copy import copy, deepcopy
 from functools import partial
 from itertools import islice
-from time import process_time
 from types import CodeType
 from typing import Any
 
@@ -17,7 +16,7 @@ from ...cases import Case
 from ...catalogue import LEARNER_PACKAGE, PUBLIC
 from ...results import Refused
 from ...running.attempt import Attempt
-from ...running.limits import CPU_SECONDS, compile_counting
+from ...running.limits import CPU_SECONDS, compile_counting, seconds_worked
 from ...running.trial import Trial, copied, try_case
 from ...source import called, is_inert
 from .edits import FUNCTIONS, Edit, edits
@@ -49,10 +48,10 @@ class Laboratory:
     def __init__(self, attempt: Attempt) -> None:
         self.has_library = not attempt.exercise.header  # an instructor's has only recorded answers
         self._attempt, self._stopped = attempt, False
-        self._deadline = process_time() + CPU_SECONDS / 2  # explaining must never cost a limit
+        self._deadline = seconds_worked() + CPU_SECONDS / 2  # so explaining never costs a limit
 
     def trial(self, case: Case) -> Trial:
-        if not self._stopped and process_time() < self._deadline:
+        if not self._stopped and seconds_worked() < self._deadline:
             with suppress(Refused, SystemExit):
                 return try_case(self._attempt, case, FURTHER_STEPS)
             self._stopped = True
@@ -88,7 +87,7 @@ class Laboratory:
             MOST_EDGE_EDITS if is_edge else MOST_EDITS, MOST_NODES // len(list(ast.walk(function)))
         )
         for edit in islice(edits(function, sizes), most):
-            if process_time() > self._deadline:
+            if seconds_worked() > self._deadline:
                 break
             with suppress(Exception, Refused, SystemExit):
                 made: dict[str, Any] = {}
