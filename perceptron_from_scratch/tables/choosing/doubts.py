@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from .columns import Column
-from .give_aways import SHORT, agreement, holds_row_numbers, is_code, sign_of_a_class
+from .give_aways import SHORT, Sign, agreement, holds_row_numbers, is_code
 
 _DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d")
 _FEW_VALUES, _MANY_ROWS = 10, 50
@@ -14,22 +14,20 @@ _MOST_SLIPS = 2
 _NEAR = 0.75  # the share of a word that a slip leaves as it was
 
 
-def give_away_note(
-    column: Column, label: Column, labels: list[int | None], classes: Sequence[str], columns: int
-) -> str:
+def give_away_note(column: Column, label: Column, sign: Sign | None, classes: Sequence[str]) -> str:
     """Why the column is likely to give the class away, or ""."""
     has_few_values = len(column.values) <= _FEW_VALUES and column.filled >= _MANY_ROWS
     if is_code(column, label):
-        sign = "it is a code for the label"
+        why = "it is a code for the label"
     elif has_few_values and agreement(column, label) == 1:
-        sign = "each of its values goes with a single class"
-    elif found := sign_of_a_class(column, labels, columns):
-        usual, only = found
-        sign = f"wherever it is not {usual[:40]}, {label.name} is {classes[only]}"
+        why = "each of its values goes with a single class"
+    elif sign:
+        usual = column.values.get(sign.usual, "empty")
+        why = f"wherever it is not {usual[:40]}, {label.name} is {classes[sign.label]}"
     else:
         return ""
     return (
-        f"{column.name} is a likely give-away: {sign}. If it is known only once the answer is, "
+        f"{column.name} is a likely give-away: {why}. If it is known only once the answer is, "
         f"leave it out with --ignore {column.argument}"
     )
 

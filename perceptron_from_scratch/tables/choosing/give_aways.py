@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from math import prod
+from typing import NamedTuple
 
 from ..reading import name_key
 from .columns import Column
@@ -16,6 +17,7 @@ SHORT = 20  # in fewer rows than this, 1, 2, 3, ... may well be a measurement
 _NOTHING = {"no", "n", "false", "none"}  # as keys
 _MOST_CLASSES = 5  # among more kinds of thing, many a true feature belongs to one kind alone
 _LEAST_SHARE = 0.05  # of a class: to give away fewer of its rows hardly moves the score
+_LEAST_GAIN = 0.15  # the share of the baseline's mistakes that the signs must put right
 _CHANCE = 0.02  # that a table of mere noise has a column named
 
 
@@ -57,24 +59,42 @@ def is_code(column: Column, label: Column) -> bool:
     return paired and agreement(column, label) == agreement(label, column) == 1
 
 
-def sign_of_a_class(
-    column: Column, labels: list[int | None], columns: int
-) -> tuple[str, int] | None:
-    """The column's usual value, and the only class in whose rows it is ever anything else.
+class Sign(NamedTuple):
+    """A column departs from its usual value only in rows of one class."""
 
-    So it is with a fault that is written down only for a machine that has failed. `labels` has
-    each row's class, or None, and `columns` says how many columns are being tried.
+    usual: str  # its key, or "" for a gap
+    label: int
+    places: list[int]  # of the rows where it departs
+
+
+def signs_of_classes(columns: list[Column], labels: list[int | None]) -> dict[Column, Sign]:
+    """The columns that are like a fault which is written down only for a machine that has failed.
+
+    `labels` has each row's class, or None. A true feature often rules out a class in some rows, so
+    the signs must together beat the baseline well. A column that only one class fills need not.
     """
     rows = Counter(label for label in labels if label is not None)
     if len(rows) > _MOST_CLASSES:
-        return None
+        return {}
+    signs = {c: sign for c in columns if (sign := _sign(c, labels, rows, len(columns)))}
+    given = {place: sign.label for sign in signs.values() for place in sign.places}
+    before, after = (
+        left.total() - max(left.values(), default=0)
+        for left in (rows, rows - Counter(given.values()))
+    )
+    is_telling = before - after >= _LEAST_GAIN * before
+    return {column: sign for column, sign in signs.items() if is_telling or not sign.usual}
+
+
+def _sign(column: Column, labels: list[int | None], rows: Counter[int], tries: int) -> Sign | None:
     for usual in _usual_keys(column):
-        keys = map(column.keys.get, column.cells)
-        marked = [n for key, n in zip(keys, labels) if key not in (None, usual) and n is not None]
-        if len(set(marked)) == 1 and len(marked) >= _LEAST_SHARE * rows[marked[0]]:
-            chance = prod((rows[marked[0]] - i) / (rows.total() - i) for i in range(len(marked)))
-            if chance * columns < _CHANCE:
-                return column.values.get(usual, "empty"), marked[0]
+        pairs = enumerate(zip(map(column.keys.get, column.cells), labels))
+        marked = {i: n for i, (key, n) in pairs if key not in (None, usual) and n is not None}
+        if len(classes := set(marked.values())) == 1:
+            size = rows[only := classes.pop()]
+            chance = prod((size - i) / (rows.total() - i) for i in range(len(marked)))
+            if len(marked) >= _LEAST_SHARE * size and chance * tries < _CHANCE:
+                return Sign(usual, only, list(marked))
     return None
 
 

@@ -9,6 +9,7 @@ from .columns import Column, columns_of, find, find_all, menu
 from .doubts import doubt_about, give_away_note
 from .examples import Dataset, Plan, Selection, make_dataset
 from .features import choose_features, look_like_pixels
+from .give_aways import signs_of_classes
 from .labels import choose_classes, guess_label
 from .summary_rows import summaries
 
@@ -56,9 +57,9 @@ def prepare(table: Table, request: Request, seed: int = 0) -> Prepared:
     # Many a pixel is inked in one class only, and is none the less a part of the picture.
     numbered = all(column.name[-1].isdigit() for column in plan.features)
     is_picture = numbered and look_like_pixels(data.training)
-    give_aways = []
+    give_aways, signs = [], signs_of_classes(plan.features, labels)
     for column in [] if is_picture else plan.features:
-        if note := give_away_note(column, plan.label, labels, plan.classes, len(plan.features)):
+        if note := give_away_note(column, plan.label, signs.get(column), plan.classes):
             give_aways.append(column)
         notes.append(note or doubt_about(column, plan.label, column in plan.text))
     others = [column for column in plan.features if column not in give_aways]

@@ -147,11 +147,32 @@ def test_a_sign_of_one_class_is_named_and_scored_without(train, fault, options):
 
 
 @pytest.mark.parametrize(
-    "fault", [lambda i, broken: int(broken or i == 9), lambda i, _: int(i < 2)]
+    "fault",
+    [
+        lambda i, broken: int(broken or i == 9),
+        lambda i, _: int(i < 2),
+        lambda i, _: i % 3 + 1 if i % 20 > 11 else 0,
+    ],
+    ids=["one exception", "two rows", "some of the commoner class"],
 )
 def test_a_strong_feature_or_a_coincidence_is_no_give_away(train, fault):
     report = train(machines(fault), "--label", "failed", "--epochs", 1)
     assert (report["give_aways"], report["test_accuracy_without_give_aways"]) == ([], None)
+
+
+@pytest.mark.parametrize("broken", [0, 1], ids=["the rarer class", "the commoner class"])
+def test_signs_that_give_the_class_away_between_them_are_all_named(train, broken):
+    def row(i):
+        is_marked = (i % 3 == 0) != broken
+        return [noise(i), *(int(is_marked and i % 8 == n) for n in range(8)), int(i % 3 == 0)]
+
+    report = train(table("x,a,b,c,d,e,f,g,h,y", row, 600), "--epochs", 1)
+    assert report["give_aways"] == list("abcdefgh")
+
+
+def test_a_column_that_only_some_of_the_commoner_class_fill_is_named(train):
+    text = machines(lambda i, _: noise(-i) if i % 20 > 15 else "")
+    assert train(text, "--label", "failed", "--epochs", 1)["give_aways"] == ["belt_fault"]
 
 
 def test_a_pixel_that_one_digit_never_inks_is_no_give_away(train):
