@@ -61,7 +61,9 @@ class Spellings:
     def __init__(self, values: Sequence[str], decimal: str) -> None:
         # A saved model may have learned 'red' and red as two values, and keeps them apart.
         self.exact = {exact_key(value, decimal): value for value in values}
-        self.loose = {value_key(value, decimal): value for value in values}
+        self.loose = {
+            value_key(value, decimal): value for value in values if is_label(unquoted(value))
+        }
 
     def find(self, cell: str, decimal: str) -> str | None:
         return self.exact.get(exact_key(cell, decimal)) or self.loose.get(value_key(cell, decimal))
@@ -83,7 +85,11 @@ class Decoder:
         self.decimal, self.cure = decimal, cure
 
     def values(self, row: Row) -> Values | str:
-        """The row's values, or why it has none. A slip is an error, if there is no gap too."""
+        """The row's values, or why it has none.
+
+        A slip is an error, unless the row is in doubt anyway: it has a gap, or a category whose
+        quotes are not as in training.
+        """
         values: list[float | str | None] = []
         slips = []
         for name, entry, place, mark, spellings in self.inputs:
@@ -100,7 +106,8 @@ class Decoder:
         if not slips:
             return tuple(values)
         slip, place = slips[0]
-        if None in values:
+        categories = [(s, row.cells[at]) for _, e, at, _, s in self.inputs if e.categories]
+        if None in values or any(exact_key(c, self.decimal) not in s.exact for s, c in categories):
             return slip
         raise InputError(f"Line {row.line}: {slip}. {self.cure.format(column=place + 1)}")
 

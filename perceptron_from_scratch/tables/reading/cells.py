@@ -8,8 +8,8 @@ from unicodedata import normalize
 
 _SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
 _NO_LABEL = {"", "na", "n/a", "nan", "null", "?"} | _SPREADSHEET_ERRORS
-_DASHES = {"-", "--", "\N{EN DASH}", "\N{EM DASH}"}
-_NO_NUMBER = _NO_LABEL | {"none", "n.a.", ".", *_DASHES}  # these could be the names of classes
+_PLAIN_GAPS = _NO_LABEL | {"none", ".", "-", "--"}  # these could be the names of classes,
+_NO_NUMBER = _PLAIN_GAPS | {"n.a.", "\N{EN DASH}", "\N{EM DASH}"}  # and these could be headings
 
 _GROUPS = {".": ", '\xa0\u202f", ",": ". '\xa0\u202f"}  # what may part thousands, for each mark
 _PATTERNS = {
@@ -28,6 +28,10 @@ def is_label(cell: str) -> bool:
 
 def is_gap(cell: str) -> bool:
     return cell.casefold() in _NO_NUMBER
+
+
+def is_plain_gap(cell: str) -> bool:
+    return cell.casefold() in _PLAIN_GAPS
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +56,7 @@ def looks_numeric(cell: str) -> bool:
 
 def mostly_numbers(cells: Iterable[str]) -> bool:
     """Is this a column of numbers, perhaps with gaps and a slip or two?"""
-    filled = [looks_numeric(cell) for cell in cells if not is_gap(cell)]
+    filled = [looks_numeric(cell) for cell in cells if not is_plain_gap(cell)]
     return 2 * sum(filled) > len(filled)
 
 

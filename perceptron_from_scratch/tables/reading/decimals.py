@@ -23,14 +23,14 @@ def decimal_mark(rows: Sequence[Row], separator: str, usual: str = ".") -> tuple
     (',', [])
     """
     votes: Counter[str] = Counter()
-    marks = set()  # those that a whole column of numbers has
+    marks = set()  # those that a whole column of numbers has, and not one stray cell
     doubts: list[tuple[int, str, bool]] = []  # a line, its cell, and whether 782 stands beside it
     for column in zip(*(row.cells for row in rows)):
         counts = Counter(column)
         own, either = _votes(counts)
         votes += own
-        if own and 2 * sum(map(is_amount, counts)) > len(counts):
-            marks.add(own.most_common(1)[0][0])
+        if own.total() > 1 and 2 * sum(map(is_amount, counts)) > len(counts):
+            marks |= _clear_marks(counts)
         if either and not own:
             plain = (split_unit(cell)[0].lstrip("+-") for cell in counts)
             mixed = any(digits.isdecimal() and digits != "0" for digits in plain)
@@ -60,11 +60,16 @@ def column_mark(counts: Counter[str], decimal: str) -> str:
     >>> column_mark(Counter(["21,5", "3,25", "1,258", "4"]), ".")
     ','
     """
-    if not any(OTHER_MARK[decimal] in cell for cell in counts):
-        return decimal
+    other = OTHER_MARK[decimal]
+    is_other = any(other in cell for cell in counts) and other in _clear_marks(counts)
+    return other if is_other else decimal
+
+
+def _clear_marks(counts: Counter[str]) -> set[str]:
+    """The mark, if there is one, that most of a column's cells with a mark can only have."""
     votes, either = _votes(counts)
     marked = votes.total() + sum(counts[cell] for cell in either)
-    return OTHER_MARK[decimal] if 2 * votes[OTHER_MARK[decimal]] > marked else decimal
+    return {mark for mark in votes if 2 * votes[mark] > marked}
 
 
 def _votes(counts: Counter[str]) -> tuple[Counter[str], list[str]]:

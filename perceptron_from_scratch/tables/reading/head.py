@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from .amounts import in_unit, split_unit, usual_unit
-from .cells import is_gap, looks_numeric, mostly_numbers, unquoted
+from .amounts import in_unit, is_amount, split_unit, usual_unit
+from .cells import is_plain_gap, looks_numeric, mostly_numbers, unquoted
 from .lines import Row
 
 _MOST_HEADERS = 2  # a header may be repeated so often,
@@ -16,14 +16,21 @@ class Expected(NamedTuple):
     """What a saved model knows of a table. It settles the layout of one too short to tell by."""
 
     names: Collection[str]  # the name_key of each column that the model needs
-    words: Collection[str]  # its classes and categories, case-folded
+    words: Collection[str]  # its classes and categories, case-folded, with and without any quotes
     units: Collection[str]  # those of its inputs. To it, an amount in any other is a word.
     single: bool  # is one column enough?
 
     def knows(self, cell: str) -> bool:
-        """Could this be one of the model's values?"""
-        is_word = unquoted(cell).casefold() in self.words
-        return is_word or looks_numeric(cell) or split_unit(cell)[1] in self.units
+        """Could this be one of the model's values, in quotes or not?"""
+        return unquoted(cell).casefold() in self.words or looks_numeric(unquoted(cell))
+
+    def is_number(self, cell: str) -> bool:
+        """Is it a plain number, or one in a unit that the model was trained on?"""
+        return looks_numeric(cell) or split_unit(cell)[1] in self.units
+
+    def is_amount(self, cell: str) -> bool:
+        """Is it that, or an amount that is one of the model's classes or categories?"""
+        return self.is_number(cell) or (cell.casefold() in self.words and is_amount(cell))
 
 
 class Head:
@@ -35,7 +42,7 @@ class Head:
         units = [usual_unit(Counter(column)) for column in written]
         units = [unit if not expected or unit in expected.units else "" for unit in units]
         self.rows = [
-            Row(line, list(map(_bare, cells, units)) if len(cells) == width else cells)
+            Row(line, list(map(self._bare, cells, units)) if len(cells) == width else cells)
             for line, cells in rows
         ]
         self.full = [cells for _, cells in self.rows if len(cells) == width]
@@ -46,7 +53,7 @@ class Head:
     def numbers_and_words(self, cells: list[str]) -> tuple[int, int]:
         """How many of each a row has in the columns of numbers."""
         cells = [""] * (self.width - len(cells)) + cells
-        kinds = [looks_numeric(cells[j]) for j in self.numeric if not is_gap(cells[j])]
+        kinds = [looks_numeric(cells[j]) for j in self.numeric if not is_plain_gap(cells[j])]
         return kinds.count(True), kinds.count(False)
 
     def unseen(self, cells: list[str]) -> list[int]:
@@ -57,14 +64,17 @@ class Head:
         return [
             j
             for j in self.repeating
-            if not is_gap(cells[j]) and all(r[j].casefold() != cells[j].casefold() for r in others)
+            if not is_plain_gap(cells[j])
+            and all(r[j].casefold() != cells[j].casefold() for r in others)
         ]
 
     def below(self, cells: list[str]) -> list[list[str]]:
         """The full rows that come after this one."""
         return self.full[self.full.index(cells) + 1 :]
 
+    def _bare(self, cell: str, unit: str) -> str:
+        """A row such as (1),(2),(3) numbers the columns, so only a unit makes brackets a minus.
 
-def _bare(cell: str, unit: str) -> str:
-    """A row such as (1),(2),(3) numbers the columns, so only a unit makes brackets a minus."""
-    return in_unit(cell, unit) if unit else unquoted(cell)
+        A model may know '1' as a category, so for a model the quotes stay.
+        """
+        return in_unit(cell, unit) if unit else cell if self.expected else unquoted(cell)

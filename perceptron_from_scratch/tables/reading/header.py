@@ -4,7 +4,7 @@ A header has words above the columns of numbers. Whatever comes before it is a t
 """
 
 from ...common import InputError
-from .cells import is_gap, looks_numeric, name_key
+from .cells import is_gap, is_plain_gap, looks_numeric, name_key, unquoted
 from .head import Expected, Head
 from .lines import Row
 from .numeric_header import counts_columns, names_by_number
@@ -18,7 +18,7 @@ def find_header(head: Head) -> tuple[Row | None, int]:
     headers: list[Row] = []  # the rows that could be the header
     first = None  # the first row below them that could be an example
     for row in head.rows:
-        fullest = max((_filled(header.cells) for header in headers), default=0)
+        fullest = max((_filled(c) + _has_bare_corner(c) for _, c in headers), default=0)
         is_fuller = _filled(row.cells) > fullest
         if not first and _has_numbers_as_names(head, row.cells, is_fuller):
             return row, row.line + 1
@@ -49,15 +49,15 @@ def below_subheadings(head: Head, start: int) -> int:
 
 def _is_subheading(head: Head, cells: list[str]) -> bool:
     """Has it no number, and none of the table's words? A survey's ,Response,Response is one."""
-    numbers, words = head.numbers_and_words(cells)
+    numbers, words = head.numbers_and_words(["" if is_gap(cell) else cell for cell in cells])
     filled = [cell.casefold() for cell in cells if not is_gap(cell)]
     if numbers:
         return False
     if head.expected:
         is_wordy = words > 1 or (words == 1 and len(set(filled)) < len(filled))
-        return is_wordy and not any(cell in head.expected.words for cell in filled)
+        return is_wordy and not any(map(head.expected.knows, filled))
     unseen = head.unseen(cells)
-    is_unlike = unseen == [j for j in head.repeating if not is_gap(cells[j])]
+    is_unlike = unseen == [j for j in head.repeating if not is_plain_gap(cells[j])]
     signs = words + len(unseen) + (not cells[0])
     return is_unlike and signs > 1 and (bool(head.numeric) or len(head.full) >= _FEWEST_ROWS)
 
@@ -72,7 +72,9 @@ def _could_be_header(head: Head, cells: list[str]) -> bool:
     """Is it half full, with a word above a column of numbers if there is one?"""
     _, words = head.numbers_and_words(cells)
     is_half_full = _filled(cells) >= max(min(head.width, 2), head.width / 2)
-    return is_half_full and (words > 0 or not head.numeric)
+    # A saved model has found its own names by now, if they are there.
+    only_row_numbers = head.numeric == [0] and _has_bare_corner(cells) and not head.expected
+    return is_half_full and (words > 0 or not head.numeric or only_row_numbers)
 
 
 def _could_be_example(head: Head, cells: list[str], below_header: bool) -> bool:
@@ -95,10 +97,12 @@ def _could_be_example(head: Head, cells: list[str], below_header: bool) -> bool:
 def _has_the_models_words(
     head: Head, expected: Expected, cells: list[str], below_header: bool
 ) -> bool:
-    known = sum(is_gap(cell) or cell.casefold() in expected.words for cell in cells)
+    known = sum(is_plain_gap(cell) or cell.casefold() in expected.words for cell in cells)
     if head.numeric:
         return known > head.width / 2
-    return below_header or known > sum(name_key(cell) in expected.names for cell in cells)
+    named = sum(name_key(cell) in expected.names for cell in cells)
+    is_quoted = all(not cell or (cell != unquoted(cell) and expected.knows(cell)) for cell in cells)
+    return below_header or known > named or (is_quoted and not named)
 
 
 def _has_the_tables_words(head: Head, cells: list[str], below_header: bool) -> bool:
@@ -146,6 +150,11 @@ def _lacks_only_row_names(head: Head, names: list[str]) -> bool:
 def _count_names(row: Row) -> int:
     """How many different cells could name a column. (cm) and --- could not."""
     return len({cell for cell in row.cells if name_key(cell).strip(":") and cell[0] not in "([{"})
+
+
+def _has_bare_corner(cells: list[str]) -> bool:
+    """R and pandas name every column but the first, which holds the rows' numbers or names."""
+    return not cells[0] and all(cells[1:])
 
 
 def _filled(cells: list[str]) -> int:

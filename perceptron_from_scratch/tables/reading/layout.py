@@ -16,7 +16,7 @@ MAX_COLUMNS = 1000
 HEAD = 200  # rows that are enough to tell the layout by
 _SEPARATORS = "\t;|, "
 
-IsValue = Callable[[str], bool]  # is this cell a number, or anything else that shows a right cut?
+IsValue = Callable[[str], bool]  # is this cell a number, which shows a right cut?
 
 
 class Layout(NamedTuple):
@@ -53,8 +53,8 @@ def find_layout(lines: list[str], expected: Expected | None = None) -> Layout:
 
 
 def _by_shape(splits: dict[str, list[Row]], expected: Expected | None) -> Layout:
-    is_value = expected.knows if expected else is_amount
-    layouts = [_shape(separator, rows) for separator, rows in splits.items()]
+    is_number, is_value = (expected.is_number, expected.is_amount) if expected else [is_amount] * 2
+    layouts = [_shape(separator, rows, is_number) for separator, rows in splits.items()]
     layout = _best_shape([layout for layout in layouts if layout.width > 1], splits, is_value)
     if not layout and expected and expected.single and layouts[0].width:
         layout = layouts[0]
@@ -86,9 +86,9 @@ def _last_filled(cells: list[str]) -> int:
     return max((i + 1 for i, cell in enumerate(cells) if cell), default=0)
 
 
-def _shape(separator: str, rows: list[Row]) -> Layout:
+def _shape(separator: str, rows: list[Row], is_value: IsValue) -> Layout:
     """The usual number of cells, with and without any that are always empty at the end."""
-    numbered = [cells for _, cells in rows if any(map(is_amount, cells[:MAX_COLUMNS]))]
+    numbered = [cells for _, cells in rows if any(map(is_value, cells[:MAX_COLUMNS]))]
     lengths = Counter(map(len, numbered if 2 * len(numbered) > len(rows) else (r[1] for r in rows)))
     usual = max(lengths, key=lambda length: (lengths[length], length), default=0)
     width = max((_last_filled(cells) for _, cells in rows if len(cells) == usual), default=0)

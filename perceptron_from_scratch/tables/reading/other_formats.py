@@ -6,7 +6,7 @@ BY_FIRST_BYTES = {
     b"PK\x03\x04": "a spreadsheet or a zip archive. Open it, and save it as CSV",
     b"\xd0\xcf\x11\xe0": "a spreadsheet. Open it, and save it as CSV",
     b"\x1f\x8b": "compressed. Unpack it first",
-    b"PAR1": "in the Parquet format. Export it as CSV",
+    b"PAR1\x15": "in the Parquet format. Export it as CSV",
     b"SQLite format": "an SQLite database. Export one of its tables as CSV",
     b"%PDF-": "a PDF. Copy its table into a spreadsheet, and save that as CSV",
 }

@@ -138,7 +138,8 @@ def _head(lines: Iterator[str]) -> Iterator[str]:
 def _layout_of_csv(head: list[str], expected: Expected | None) -> Layout:
     if not (kind := text_format(head)):
         return find_layout(head, expected)
-    if expected and kind == ARFF:  # its rows are CSV, and a saved model knows their columns
+    # ARFF's rows are CSV, and to a model 3:1 may be a score, or in a column that it does not use.
+    if expected and (kind == ARFF or expected.single or ":" in "".join(expected.words)):
         with suppress(InputError):
             return find_layout(head, expected)
     raise InputError(f"The file is {kind}.")

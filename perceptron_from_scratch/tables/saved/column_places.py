@@ -11,7 +11,8 @@ def expected_of(schema: Schema) -> Expected:
     names = {name_key(schema.header[entry.column]) for entry in schema.inputs} - {""}
     words = [*schema.classes, *(word for entry in schema.inputs for word in entry.categories or [])]
     units = {entry.unit for entry in schema.inputs if entry.unit}
-    return Expected(names, {unquoted(w).casefold() for w in words}, units, len(schema.inputs) == 1)
+    spellings = {spelling.casefold() for word in words for spelling in (word, unquoted(word))}
+    return Expected(names, spellings, units, len(schema.inputs) == 1)
 
 
 def find_columns(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...common import InputError, as_text, plural
 from ...vector import Vector
 from ..choosing import Decoder, Schema, Spellings, Values, features_of, summaries
-from ..reading import Reader, Row, column_mark, is_label, name_key, unquoted
+from ..reading import Reader, Row, column_mark, is_label, looks_numeric, name_key, unquoted
 from .column_places import expected_of, find_columns
 from .table_model import Model, TableModel, by_position
 
@@ -92,11 +92,20 @@ def _decoder(
     schema: Schema, places: list[int], rows: list[Row], reader: Reader, decimal: str | None
 ) -> Decoder:
     """The new table's decimal marks need not be the training table's."""
-    numeric = [place for place, entry in zip(places, schema.inputs) if not entry.categories]
-    numbers = [Row(line, [cells[place] for place in numeric]) for line, cells in rows]
+    pairs = list(zip(places, schema.inputs))
+    columns = {
+        p: _numbers([r.cells[p] for r in rows], e.unit) for p, e in pairs if not e.categories
+    }
+    numbers = [Row(row.line, cells) for row, *cells in zip(rows, *columns.values())]
     decimal = reader.decimal(numbers, decimal, schema.decimal)
-    marks = [column_mark(Counter(row.cells[place] for row in rows), decimal) for place in places]
+    marks = [column_mark(Counter(columns.get(place, [])), decimal) for place in places]
     return Decoder(schema, places, decimal, marks, _CURE)
+
+
+def _numbers(cells: list[str], unit: str) -> list[str]:
+    """Among plain numbers, a stray such as 5 kg has no say in the decimal mark."""
+    plain = [cell if looks_numeric(cell) else "" for cell in cells]
+    return plain if any(plain) and not unit else cells
 
 
 def _values(

@@ -111,3 +111,8 @@ def test_each_column_has_its_own_decimal_mark(decimal):
 def test_columns_that_differ_do_not_settle_a_third(train):
     text = "a;b;c;y\n21,5;11.9;1,258;n\n2,5;3;2,500;y\n" + "7,5;1.5;3,125;n\n1;2;4,000;y\n"
     assert "'1,258' could mark decimals or thousands" in train(text, "--label", "y")
+
+
+def test_a_stray_mark_does_not_turn_its_column_into_thousands():
+    text = "a;b;y\n;7.5;n\n;2.5;y\n" + "2,5;5,944;n\n0,25;3,035;y\n" * 20
+    assert read_table(text.encode()).decimal == ","

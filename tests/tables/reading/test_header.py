@@ -41,3 +41,20 @@ def test_a_slip_in_the_first_row_is_no_second_header(train):
 def test_the_label_may_be_named_after_one_of_its_classes(train, name):
     report = train(table(f"x,{name}", lambda i: [noise(i), [name, "n"][i % 2]]))
     assert (report["label"], report["rows_used"]) == (name, 60)
+
+
+@pytest.mark.parametrize("start", [0, 1], ids=["pandas", "R"])
+def test_a_table_of_text_with_unnamed_row_numbers(train, start):
+    report = train(table(",cap,class", lambda i: [i + start, "xbf"[i % 3], "ep"[i % 2]]))
+    assert (report["label"], report["features"]) == ("class", ["cap=b", "cap=f", "cap=x"])
+
+
+def test_the_least_row_under_a_header_with_no_first_name_is_still_a_row(train):
+    rows = table(",x,y", lambda i: [i + 1, 1.5 + i, 2 + i % 2 if i else 1], 30)
+    report = train(rows, "--label", 3, "--positive", 2)
+    assert (report["label"], report["rows_used"]) == ("y", 30)
+
+
+def test_a_first_name_may_be_the_word_that_begins_a_parquet_file(train):
+    assert train(table("PAR1,y", lambda i: [noise(i), i % 2]))["features"] == ["PAR1"]
+    assert "Parquet" in train(b"PAR1\x15\x04\x15\xff")

@@ -205,3 +205,37 @@ def test_a_model_finds_the_cut_that_gives_its_own_words(fit, predict):
     saved["table"]["classes"] = ["kg,a", "kg,b"]
     model.write_text(json.dumps(saved))
     assert answers(predict("2 kg,b\n1 kg,a\n")) == ["kg,b", "kg,a"]
+
+
+@pytest.mark.parametrize(
+    ("new", "expected"),
+    [
+        ("mass;size\n5 kg;NA\n1.125;3\n9.250;3\n", ["", "a", "b"]),
+        ("mass;size\n2,5 kg;NA\n1.125;3\n9.250;3\n", ["", "a", "b"]),
+        ("mass;size\n'5';NA\n1.125;3\n9.250;3\n", ["", "a", "b"]),
+        ("mass;size\n7.5;NA\n1,125;3,5\n1,250;3,5\n9,250;3,5\n", ["", "a", "a", "b"]),
+        ("5 kg,'4'\n1,3\n9,3\n", ["a", "b"]),
+        ("\N{EM DASH},n.a.,$3\n1,3,a\n9,3,b\n", ["a", "b"]),
+        ("'1','3'\n'9','3'\n", ["a", "b"]),
+    ],
+    ids=count(),
+)
+def test_a_stray_cell_does_not_change_how_the_other_rows_are_read(fit, predict, new, expected):
+    names = "mass,size,y\n" if new.startswith("mass") else ""
+    fit(names + "".join(f"{n}.5,3,{'ab'[n > 4]}\n" for n in range(10)), "--label", 3)
+    assert answers(predict(new)) == expected
+
+
+@pytest.mark.parametrize("values", [("1 kg", "2 kg"), ("$1", "$2"), ("(1)", "(2)"), ("3:1", "0:2")])
+@pytest.mark.parametrize("separator", ",\t")
+def test_categories_that_look_like_something_else(fit, predict, values, separator):
+    rows = "".join(f"{n % 2 + 7},{values[n > 9]},{'ab'[n > 9]}\n" for n in range(20))
+    fit("x,pack,y\n" + rows, "--label", 3, "--categories", 2)
+    assert answers(predict("".join(f"7{separator}{value}\n" for value in values))) == ["a", "b"]
+
+
+@pytest.mark.parametrize("category", ["?", "red"])
+def test_a_slip_beside_a_category_with_other_quotes_costs_only_its_row(fit, predict, category):
+    model = fit("c,x,y\n" + "aa,1,n\nbb,1,y\n" * 5, "--label", "y", "--categories", "c")
+    model.write_text(model.read_text().replace("aa", "'?'").replace("bb", "'red'"))
+    assert answers(predict(f"c,x\n'?',1\n{category},l\n'red',1\n")) == ["n", "", "y"]
