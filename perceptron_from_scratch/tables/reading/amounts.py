@@ -10,19 +10,23 @@ _LONGEST = 60  # characters
 _MONEY = (
     r"[A-Z]{0,2}\$|[£¥฿\u20a0-\u20c0\uffe5\uffe6円元]|Rs\.?|R[Mp]?(?=\s)|kr\.?|zł|Kč"
     r"|USD|EUR|GBP|CHF|INR|JPY|CNY|CAD|AUD|NZD|SEK|NOK|DKK|PLN|BRL|MXN|ZAR"
+    r"|AED|SAR|TRY|KRW|RUB|SGD|HKD|NGN|KES|PHP|IDR|MYR|THB|PKR|CZK|HUF|ILS|EGP|VND"
 )
 _MINUS = "[-\N{MINUS SIGN}]"
+_SIGNS = '%\N{FULLWIDTH PERCENT SIGN}‰℃℉"'
 _AMOUNT = re.compile(
     rf"(?P<open>\(|{_MINUS}|\+)?(?P<money>{_MONEY})?\s*(?P<inner>\(|{_MINUS})?\s*"
     r"(?P<digits>[\d.,'\s]*\d(e[+-]?\d+)?|-)(?P<space>\s*)"
-    rf"(?P<unit>{_MONEY}|[%‰℃℉]|(sq\.? |fl\.? |°\s?|°?)[^\W\d][\w/°·^]*\.?|°)?\)?"
+    rf"(?P<unit>{_MONEY}|[{_SIGNS}]|(sq\.? |fl\.? |mm |°\s?|/?)[^\W\d][\w/°·^]*\.?|°)?\)?"
 )
 _KNOWN_UNIT = re.compile(
-    rf"(?i){_MONEY}|[%‰℃℉]|°.*|[kmµμcdn]?(g|m|l|s)[23²³]?(/\w+)?|[kmg]?(b|hz|w|wh|v|pa|j|cal)"
-    r"|lb|oz|ft|in|inche?|mi|mph|kph|rpm|bpm|ppm|mmhg|psi|bar|db|mah|cc|hp|px|k|sq.*"
+    rf"(?i){_MONEY}|[{_SIGNS}]|[°º].*|.*/.+|[kmµμcdn]?(g|m|l|s)[23²³]?|[kmg]?(b|bp|hz|w|wh|v|pa|j|cal)"
+    r"|lb|oz|ft|in|inche?|mi|mph|kph|rpm|bpm|ppm|mmhg|psi|bar|db|mah|cc|b?hp|px|k|x|sq.*"
     r"|h|hr|hour|min|minute|sec|second|day|week|month|yr|year"
 )
-_NAME = re.compile(r"[A-Z][A-Za-z]{2,}\.?|[A-Z].*\d")  # 3 May, 2013 FAIL and 2013 Q1 have no unit
+_NAME = re.compile(  # 2013 FAIL, 2013 Q1 and 3 May have no unit
+    r"[A-Z]{3,}\.?|[A-Z].*\d|(Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*(?<!s)\.?"
+)
 _LAKHS = re.compile(r"\d\d?(,\d\d)+,\d{3}(\.\d+)?")  # as India groups digits
 
 

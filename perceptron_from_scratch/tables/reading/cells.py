@@ -8,8 +8,9 @@ from unicodedata import normalize
 
 _SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
 _NO_LABEL = {"", "na", "n/a", "nan", "null", "?"} | _SPREADSHEET_ERRORS
-_PLAIN_GAPS = _NO_LABEL | {"none", ".", "-", "--"}  # these could be the names of classes,
-_NO_NUMBER = _PLAIN_GAPS | {"n.a.", "\N{EN DASH}", "\N{EM DASH}"}  # and these could be headings
+_PLAIN_GAPS = _NO_LABEL | {"none", ".", "-", "--"}  # these could be the names of classes
+_OTHER_GAPS = {"n.a.", "\N{EN DASH}", "\N{EM DASH}", "..", "<na>", "<null>", "#null!", r"\n"}
+_NO_NUMBER = _PLAIN_GAPS | _OTHER_GAPS  # the others are words when a header is looked for
 
 _GROUPS = {".": ", '\xa0\u202f", ",": ". '\xa0\u202f"}  # what may part thousands, for each mark
 _PATTERNS = {

@@ -130,7 +130,7 @@ def _best_header(head: Head, headers: list[Row]) -> tuple[Row, int]:
     """The last of the fullest, or the one above it if the last is a row of units, or a rule."""
     last = max(headers, key=lambda row: (len(row.cells) == head.width, _filled(row.cells), row))
     above = [r for r in headers if r.line == last.line - 1 and len(r.cells) == len(last.cells)]
-    best = max([last, *above], key=_count_names)
+    best = max([last, *above], key=lambda row: (_count_names(row), bool(row.cells[0])))
     if len(best.cells) != head.width and not _lacks_only_row_names(head, best.cells):
         cure = "Give every row a cell for each name, even an empty one."
         if len(best.cells) < head.width:
@@ -149,7 +149,8 @@ def _lacks_only_row_names(head: Head, names: list[str]) -> bool:
 
 def _count_names(row: Row) -> int:
     """How many different cells could name a column. (cm) and --- could not."""
-    return len({cell for cell in row.cells if name_key(cell).strip(":") and cell[0] not in "([{"})
+    cells = {cell for cell in row.cells if not is_gap(cell)}
+    return len({cell for cell in cells if name_key(cell).strip(":") and cell[0] not in "([{"})
 
 
 def _has_bare_corner(cells: list[str]) -> bool:

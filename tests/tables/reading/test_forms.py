@@ -120,3 +120,9 @@ def test_thousands_beside_decimals_get_a_note(train):
 
 def test_times_of_day_are_not_libsvm():
     assert len(read_table(b"1 10:30 11:45\n0 9:15 12:00\n").rows) == 2
+
+
+@pytest.mark.parametrize("mark", ["<NA>", "\\N", "#NULL!", "..", "<null>"])
+def test_other_programs_marks_for_a_gap(train, mark):
+    report = train(table("x,z,y", lambda i: [noise(i), noise(-i) if i else mark, "ab"[i % 2]]))
+    assert report["skipped"] == [{"line": 2, "reason": "no value for z"}]

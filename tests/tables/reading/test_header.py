@@ -58,3 +58,11 @@ def test_the_least_row_under_a_header_with_no_first_name_is_still_a_row(train):
 def test_a_first_name_may_be_the_word_that_begins_a_parquet_file(train):
     assert train(table("PAR1,y", lambda i: [noise(i), i % 2]))["features"] == ["PAR1"]
     assert "Parquet" in train(b"PAR1\x15\x04\x15\xff")
+
+
+@pytest.mark.parametrize(
+    "top", ["No,age,Pet?,,y\n,Open-Ended Response,Cat,Dog,Response", "No,age,a,b,y\n#,yr,g,m,n.a."]
+)
+def test_a_second_row_that_is_as_full_does_not_replace_the_names(train, top):
+    report = train(table(top, lambda i: [i + 1, noise(i), noise(-i), i % 7, "ab"[i % 2]]))
+    assert (report["label"], report["features"][0], report["rows_used"]) == ("y", "age", 60)

@@ -5,7 +5,7 @@ import tracemalloc
 from tables.made_up import CLEAN, noise, table
 
 from perceptron_from_scratch.tables import read_table, select
-from perceptron_from_scratch.tables.reading import lines
+from perceptron_from_scratch.tables.reading import lines, number, split_unit
 
 
 def test_a_sample_is_seeded_and_comes_from_the_whole_file(tmp_path):
@@ -21,6 +21,8 @@ def test_a_sample_is_seeded_and_comes_from_the_whole_file(tmp_path):
 def test_memory_follows_the_sample(tmp_path):
     def peak(rows):
         (tmp_path / "t.csv").write_text(table("x,z,y", lambda i: [i / 8, i / 4, i % 2], rows))
+        for cached in (number, split_unit):  # or other tests would decide when these grow
+            cached.cache_clear()
         tracemalloc.start()
         read_table(tmp_path / "t.csv", rows=50)
         most = tracemalloc.get_traced_memory()[1]
