@@ -6,7 +6,7 @@ from ...common import InputError
 from .columns import Column, menu
 
 MAX_CLASSES = 1000
-_LABEL_NAMES = {"label", "class", "target", "outcome", "y"}
+_LABEL_NAMES = {"label", "class", "target", "outcome", "survived", "y"}
 _MOST_GUESSED = 30  # a column with more different values is not guessed to be the label
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from .amounts import in_unit, is_amount, split_unit, usual_unit
-from .cells import is_plain_gap, looks_numeric, mostly_numbers, unquoted
+from .cells import is_plain_gap, looks_numeric, mostly_numbers, name_key, unquoted
 from .lines import Row
 
 _MOST_HEADERS = 2  # a header may be repeated so often,
@@ -17,6 +17,7 @@ class Expected(NamedTuple):
 
     names: Collection[str]  # the name_key of each column that the model needs
     words: Collection[str]  # its classes and categories, case-folded, with and without any quotes
+    categories: Collection[str]  # its inputs', case-folded
     units: Collection[str]  # those of its inputs. To it, an amount in any other is a word.
     single: bool  # is one column enough?
 
@@ -24,13 +25,18 @@ class Expected(NamedTuple):
         """Could this be one of the model's values, in quotes or not?"""
         return unquoted(cell).casefold() in self.words or looks_numeric(unquoted(cell))
 
+    def names_in(self, cells: list[str]) -> list[str]:
+        """The names that these cells have. A category in quotes is a value, and no name."""
+        cells = [c for c in cells if c == unquoted(c) or c.casefold() not in self.words]
+        return [key for key in map(name_key, cells) if key in self.names]
+
     def is_number(self, cell: str) -> bool:
         """Is it a plain number, or one in a unit that the model was trained on?"""
         return looks_numeric(cell) or split_unit(cell)[1] in self.units
 
     def is_amount(self, cell: str) -> bool:
-        """Is it that, or an amount that is one of the model's classes or categories?"""
-        return self.is_number(cell) or (cell.casefold() in self.words and is_amount(cell))
+        """Is it that, or an amount that is one of the model's categories?"""
+        return self.is_number(cell) or (cell.casefold() in self.categories and is_amount(cell))
 
 
 class Head:

@@ -100,8 +100,8 @@ def _has_the_models_words(
     known = sum(is_plain_gap(cell) or cell.casefold() in expected.words for cell in cells)
     if head.numeric:
         return known > head.width / 2
-    named = sum(name_key(cell) in expected.names for cell in cells)
-    is_quoted = all(not cell or (cell != unquoted(cell) and expected.knows(cell)) for cell in cells)
+    named = len(expected.names_in(cells))
+    is_quoted = all(c != unquoted(c) and expected.knows(c) for c in cells + head.full[-1] if c)
     return below_header or known > named or (is_quoted and not named)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...common import InputError
 from .amounts import is_amount, split_unit
-from .cells import looks_numeric, name_key
+from .cells import looks_numeric
 from .head import Expected, Head
 from .header import below_subheadings, find_header
 from .lines import Row, is_comment, split_rows
@@ -72,7 +72,7 @@ def _by_names(splits: dict[str, list[Row]], expected: Expected) -> Layout | None
     """The layout, if some row has all the names that are expected."""
     for separator, rows in splits.items():
         for index, (line, cells) in enumerate(rows if expected.names else []):
-            if set(expected.names) <= set(map(name_key, cells)):
+            if set(expected.names) <= set(expected.names_in(cells)):
                 below = [row.cells for row in rows[index + 1 :]]
                 if set(map(len, below)) == {len(cells) + 1} and any(row[-1] for row in below):
                     return None  # perhaps R's row names, which have no heading

@@ -9,10 +9,12 @@ from ..reading import Expected, Row, is_label, looks_numeric, name_key, unquoted
 
 def expected_of(schema: Schema) -> Expected:
     names = {name_key(schema.header[entry.column]) for entry in schema.inputs} - {""}
-    words = [*schema.classes, *(word for entry in schema.inputs for word in entry.categories or [])]
+    categories = {word.casefold() for entry in schema.inputs for word in entry.categories or []}
+    words = categories | {name.casefold() for name in schema.classes}
     units = {entry.unit for entry in schema.inputs if entry.unit}
-    spellings = {spelling.casefold() for word in words for spelling in (word, unquoted(word))}
-    return Expected(names, spellings, units, len(schema.inputs) == 1)
+    return Expected(
+        names, {*words, *map(unquoted, words)}, categories, units, len(schema.inputs) == 1
+    )
 
 
 def find_columns(

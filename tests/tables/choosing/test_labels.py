@@ -37,3 +37,9 @@ def test_the_start_of_a_classs_name_will_do(train):
 )
 def test_a_refusal_names_its_cause(train, text, options, words):
     assert words in train(text, *options)
+
+
+def test_a_passengers_class_is_not_guessed_to_be_the_label(train):
+    text = table("class,age,survived", lambda i: [i % 3 + 1, noise(i), i % 2])
+    assert "Which column is the label?" in train(text)
+    assert train(text.replace("class", "deck"))["label"] == "survived"

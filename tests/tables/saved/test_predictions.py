@@ -239,3 +239,9 @@ def test_a_slip_beside_a_category_with_other_quotes_costs_only_its_row(fit, pred
     model = fit("c,x,y\n" + "aa,1,n\nbb,1,y\n" * 5, "--label", "y", "--categories", "c")
     model.write_text(model.read_text().replace("aa", "'?'").replace("bb", "'red'"))
     assert answers(predict(f"c,x\n'?',1\n{category},l\n'red',1\n")) == ["n", "", "y"]
+
+
+def test_a_category_in_quotes_is_not_taken_for_its_columns_name(fit, predict):
+    model = fit("red,y\n" + "aa,n\nbb,y\n" * 5, "--label", "y")
+    model.write_text(model.read_text().replace("aa", "'tan'").replace("bb", "'red'"))
+    assert answers(predict("'tan'\n'red'\n'tan'\n")) == ["n", "y", "n"]
