@@ -43,6 +43,14 @@ def column(cells, separator=",", header="amount,y", **reading):
         (["312 N", "12 N", "7 N"], [312, 12, 7]),
         (["21.5℃", "-3 ℃", "7℃"], [21.5, -3, 7]),
         (["519 Ω", "12 Ω", "7 Ω"], [519, 12, 7]),
+        (["1 Mile", "12 Miles", "7 Miles"], [1, 12, 7]),
+        (["50 Mbps", "12Mbps", "7 Mbps"], [50, 12, 7]),
+        (["$18.50/hr", "$12/hr", "$7/hr"], [18.5, 12, 7]),
+        (["5.2mg/dL", "12mg/dL", "7mg/dL"], [5.2, 12, 7]),
+        (["120 mm Hg", "95 mm Hg", "70 mmHg"], [120, 95, 70]),
+        (["21.5ºC", "12ºC", "7ºC"], [21.5, 12, 7]),
+        (['15.6""', '13""', '7""'], [15.6, 13, 7]),
+        (["AED 231", "AED 12.5", "AED 7"], [231, 12.5, 7]),
         (["'5'", "'7.5'", "'1'"], [5, 7.5, 1]),
     ],
     ids=lambda values: str(values[0]),
@@ -111,3 +119,8 @@ def test_each_column_has_its_own_decimal_mark(decimal):
 def test_columns_that_differ_do_not_settle_a_third(train):
     text = "a;b;c;y\n21,5;11.9;1,258;n\n2,5;3;2,500;y\n" + "7,5;1.5;3,125;n\n1;2;4,000;y\n"
     assert "'1,258' could mark decimals or thousands" in train(text, "--label", "y")
+
+
+def test_a_stray_mark_does_not_turn_its_column_into_thousands():
+    text = "a;b;y\n;7.5;n\n;2.5;y\n" + "2,5;5,944;n\n0,25;3,035;y\n" * 20
+    assert read_table(text.encode()).decimal == ","
