@@ -149,11 +149,15 @@ class _Marking:
                 return Verdict(blame(loop, exercise))
             return verdict
         # A helper of the learner's may have the name of an exercise that they were not set.
-        unset = [other for other in LIBRARY_EXERCISES if other not in learner.exercises]
-        theirs = [other for other in unset if _is_written(learner, other)]
-        if theirs and not verdict.result.limit:
-            again = judged(theirs)
-            return again if again.result.score else verdict
+        written = [e for e in LIBRARY_EXERCISES if e != exercise and _is_written(learner, e)]
+        tries = [[other for other in written if other not in learner.exercises]]
+        if (verdict.result.status, verdict.result.partial) == ("error", False):
+            tries.append(written)  # their `dot` may take a plain list, which the library's refuses
+        for theirs in filter(None, tries):
+            if not (verdict.result.limit or verdict.result.score):
+                verdict = max(
+                    verdict, judged(theirs), key=lambda v: (v.result.score, v.result.partial)
+                )
         return verdict
 
     @contextmanager

@@ -66,8 +66,10 @@ class _Either:
 class Graft:
     """Changes to the library, and to the names that a learner's code sees."""
 
-    def __init__(self) -> None:
+    def __init__(self, members: Mapping[tuple[type, str], Any] | None = None) -> None:
         self._changes: list[tuple[Any, str, Any, Any]] = []  # owner, name, before, after
+        for (owner, name), member in (members or {}).items():
+            self.add(owner, name, member)
 
     def replace(self, ours: Any, theirs: Function) -> None:
         forward: Any = _forward_lazily if isgeneratorfunction(ours) else _forward
@@ -84,9 +86,10 @@ class Graft:
 
     def add(self, owner: Any, name: str, theirs: Any) -> None:
         """Give a class a learner's own member, or a module a name."""
-        ours = vars(owner).get(name, _ABSENT)
-        member = theirs if ours is _ABSENT else _Either(theirs, ours)
-        self._changes.append((owner, name, ours, member))
+        homes = owner.__mro__[:-1] if isinstance(owner, type) else [owner]
+        ours = [vars(home)[name] for home in homes if name in vars(home)]
+        member = _Either(theirs, ours[0]) if ours else theirs
+        self._changes.append((owner, name, vars(owner).get(name, _ABSENT), member))
 
     def apply(self) -> None:
         for owner, name, _, after in self._changes:

@@ -11,9 +11,9 @@ import builtins
 import sys
 import traceback
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from copy import copy
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from inspect import ismodule
 from pathlib import PurePath
 from types import FunctionType, ModuleType
@@ -113,7 +113,7 @@ class Learner:
     def graft(self, exercises: Collection[Exercise]) -> Graft:
         """What makes these exercises the learner's."""
         self.load()
-        graft, lent = Graft(), {}
+        graft, lent = Graft(self._members), {}
         for exercise in dict.fromkeys(e for e in exercises if e in LIBRARY_EXERCISES):
             graft.replace(library_function(exercise.name, self._public), self.function(exercise))
             if exercise.name in self._functions:
@@ -121,7 +121,7 @@ class Learner:
                     # A variable that was never set must not turn out to be a function.
                     if name not in FROM_MATH and name in self._called(exercise.file):
                         lent[self._builtins, name] = thing
-        for (owner, name), thing in [*lent.items(), *self._members.items()]:
+        for (owner, name), thing in lent.items():
             graft.add(owner, name, thing)
         return graft
 
@@ -266,9 +266,10 @@ class Learner:
         except (Exception, Refused) as error:
             self._failures[module.__name__, ""] = error
             return
-        left_out = []
+        left_out, why = [], ""
         for node in self.tree(path).body:
-            if isinstance(node, ast.ClassDef) and self._outlined_class(node, module):
+            if isinstance(node, ast.ClassDef) and (owner := self._outlined_class(node, module)):
+                self._note_supplied(path, node, owner)
                 node, members = copy(node), node.body
                 node.body = [part for part in members if top_level.is_member(part)]
                 left_out += [part.lineno for part in members if part not in node.body]
@@ -277,20 +278,30 @@ class Learner:
                 left_out.append(node.lineno)
                 continue
             before = dict(vars(module))
-            ran = all([self._run(part, module) for part in _one_by_one(node)])
-            # An import that fails is reported by whatever needed it.
-            ran = ran or isinstance(node, (ast.Import, ast.ImportFrom))
-            if self._undo_takeovers(node, vars(module), before, top_level) or not ran:
+            *_, fault = [self._run(part, module) for part in _one_by_one(node)]
+            if isinstance(node, (ast.Import, ast.ImportFrom)):
+                fault = None  # it is reported by whatever needed it
+            if self._undo_takeovers(node, vars(module), before, top_level) or fault is not None:
                 left_out.append(node.lineno)
+            if isinstance(fault, Refused) and fault.status == "timeout":
+                why = f"Line {node.lineno} was stopped, as it does too much work. "
         if note := note_on(path, self.files[path], self.tree(path)):
             self.notes.add(note)
         if left_out:
             lines = f"{'lines' if left_out[1:] else 'line'} {listed(left_out, most=8)}"
             words = (
-                f"{path} has code outside its functions ({lines}), which was left out. "
+                f"{path} has code outside its functions ({lines}), which was left out. {why}"
                 "Try things out in a file of their own, beside my_perceptron."
             )
             self.notes.add(Note("left_out", path, tuple(left_out), words))
+
+    def _note_supplied(self, path: str, outline: ast.ClassDef, ours: type) -> None:
+        for part in outline.body:
+            if isinstance(part, ast.FunctionDef) and part.name.startswith("__"):
+                name = f"{outline.name}.{part.name}"
+                if _has(ours, part.name) and name not in self._homes:
+                    words = f"{path} defines {name}, but the library's own is used in its place."
+                    self.notes.add(Note("left_out", path, (part.lineno,), words))
 
     def _trees_besides(self, path: str) -> Iterator[ast.Module]:
         for other in self.files.keys() - {path}:
@@ -308,10 +319,10 @@ class Learner:
                 names[name], undone = old, True
         return undone
 
-    def _run(self, node: ast.stmt, module: ModuleType) -> bool:
-        """Run one statement. False if it fails."""
+    def _run(self, node: ast.stmt, module: ModuleType) -> BaseException | None:
+        """Run one statement. If it fails, this returns the error."""
         if is_inert(node):
-            return True
+            return None
         names, owner = vars(module), self._outlined_class(node, module)
         if isinstance(node, ast.ClassDef) and owner:
             node = _only_methods(node, owner, names)
@@ -321,11 +332,9 @@ class Learner:
         is_definition = isinstance(
             node, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
         )
-        changeable = () if is_definition else self._public.values()
-        classes = {kind: dict(vars(kind)) for kind in changeable if isinstance(kind, type)}
         try:
             code = compile_counting([node], names["__file__"])
-            with METER.limited():
+            with nullcontext() if is_definition else self._classes_lent(), METER.limited():
                 exec(code, names)
             if owner:
                 for kind in reversed(names[owner.__name__].__mro__[:-1]):
@@ -335,14 +344,12 @@ class Learner:
                 raise
             for name in bound_by(node):
                 self._failures[module.__name__, name] = self.first_cause(error)
-            return False
+            return error
         finally:
-            for kind, members in classes.items():
-                self._undo_changes(kind, members)
             if owner:
                 names[owner.__name__] = owner
             self._rebind(node, module, before)
-        return True
+        return None
 
     def _exercises_of(self, module: ModuleType) -> set[str]:
         return {name for name, home in self._homes.items() if _is_home(home, module)}
@@ -359,10 +366,14 @@ class Learner:
             n for part in node.body if isinstance(part, ast.AnnAssign) for n in bound_by(part)
         }
         is_own = "__init__" in set().union(*map(bound_by, node.body)) or fields - _fields(ours)
-        return ours if isinstance(ours, type) and not is_own else None
+        return (
+            ours if isinstance(ours, type) and (issubclass(ours, Exception) or not is_own) else None
+        )
 
     def _set_aside(self, owner: type, members: Any) -> None:
         for name, member in members.items():
+            if isinstance(member, cached_property):  # a Vector has nowhere to keep its value
+                member = property(member.func)
             if isinstance(member, FunctionType) and "__class__" in member.__code__.co_freevars:
                 cells = dict(zip(member.__code__.co_freevars, member.__closure__ or ()))
                 cells["__class__"].cell_contents = owner
@@ -371,14 +382,22 @@ class Learner:
             elif not name.startswith("__") or (callable(member) and not _has(owner, name)):
                 self._members[owner, name] = member
 
-    def _undo_changes(self, kind: type, before: dict[str, Any]) -> None:
-        """After `Vector.name = value`, treat it as if it had been written inside the class."""
-        changed = {name: new for name, new in vars(kind).items() if before.get(name) is not new}
-        for name in changed:
-            delattr(kind, name)
-            if name in before:
-                setattr(kind, name, before[name])
-        self._set_aside(kind, changed)
+    @contextmanager
+    def _classes_lent(self) -> Iterator[None]:
+        """The library's classes have the learner's helper methods meanwhile. Afterwards, any
+        `Vector.name = value` is treated as if it had been written inside the class."""
+        with Graft(self._members).applied():
+            classes = {k: dict(vars(k)) for k in self._public.values() if isinstance(k, type)}
+            try:
+                yield
+            finally:
+                for kind, before in classes.items():
+                    changed = {n: new for n, new in vars(kind).items() if before.get(n) is not new}
+                    for name in changed:
+                        delattr(kind, name)
+                        if name in before:
+                            setattr(kind, name, before[name])
+                    self._set_aside(kind, changed)
 
     def _rebind(self, node: ast.stmt, module: ModuleType, before: dict[str, Any]) -> None:
         """Set any exercise aside, and give its name back to the library."""
@@ -420,7 +439,7 @@ def _one_by_one(node: ast.stmt) -> list[ast.stmt]:
 
 def _only_methods(outline: ast.ClassDef, ours: type, names: dict[str, Any]) -> ast.ClassDef:
     """An outline without the bases, fields and special names that the library has."""
-    given = {*_fields(ours), "__slots__", "__rmul__"}
+    given = {*_fields(ours), "__slots__", *({"__rmul__"} & vars(ours).keys())}
     node = copy(outline)
     homes = {base: getattr(names.get(ast.unparse(base)), "__module__", "") for base in node.bases}
     node.bases = [base for base, home in homes.items() if home.startswith(LEARNER_PACKAGE)]
@@ -435,4 +454,5 @@ def _fields(kind: type) -> set[str]:
 
 
 def _has(kind: type, name: str) -> bool:
-    return any(name in vars(base) for base in kind.__mro__[:-1])
+    """From the library, as opposed to from a tuple or an exception."""
+    return any(name in vars(base) for base in kind.__mro__ if base.__module__ != "builtins")

@@ -133,5 +133,8 @@ class _Terminal(io.TextIOBase):
 
     readline = read
 
+    def reconfigure(self, **settings: Any) -> None:
+        """It takes any text as it is."""
+
 
 METER = Meter()

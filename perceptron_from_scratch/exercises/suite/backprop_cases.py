@@ -166,6 +166,11 @@ class CrossEntropy(Suite):
             when = f"the weighted sum is far {side} 0"
             yield extreme(cross_entropy, z, label, gives=abs(z), tolerance=1e-3, when=when)
 
+    def a_small_loss_is_not_zero(self) -> Cases:
+        for z, label, side in [(12, 1, "above"), (-12, 0, "below")]:
+            when = f"the weighted sum is far {side} 0"
+            yield extreme(cross_entropy, z, label, gives=log(1 + exp(-12)), when=when)
+
 
 class UnitGradient(Suite):
     def worked_examples(self) -> Cases:

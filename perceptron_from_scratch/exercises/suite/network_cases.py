@@ -47,3 +47,5 @@ class LayerCall(Suite):
     def huge_sums(self) -> Cases:
         layer, when = Layer(Matrix([[1], [-1]]), Vector([0, 0])), "the weighted sums are huge"
         yield extreme(Layer.__call__, layer, Vector([1000]), gives=Vector([1, 0]), when=when)
+        layer = Layer(layer.weights, layer.bias, relu)
+        yield extreme(Layer.__call__, layer, Vector([1000]), gives=Vector([1000, 0]), when=when)

@@ -235,3 +235,11 @@ class TrainPerceptron(Suite):
         for *w, b in [[-1, 2, 1], [2, 2, -1]]:
             run = on_paper(gate(0, 1, 1, 1), 1, 100, [*w, b])
             yield expect(train_perceptron, gate(0, 1, 1, 1), start=unit(w, b), gives=run)
+
+    def no_progress(self) -> Cases:
+        data, when = gate(0, 1, 1, 0), "epoch after epoch ends in the same place"
+        run = on_paper(data, 1, 12, [0, 0, 0])
+        yield extreme(train_perceptron, data, 1, 12, gives=run, when=when)
+        data, when = [([0, 0], 1)], "a wrong prediction changes no weight"
+        run = on_paper(data, 1, 2, [0, 0, 0], dummy=0)
+        yield extreme(train_perceptron, data, 1, 2, use_bias=False, gives=run, when=when)

@@ -41,6 +41,7 @@ class Softmax(Suite):
             ([1000, -1000, -1000, -1000], [1, 0, 0, 0], "far apart"),
             ([0, -200], [1, e**-200], "far apart"),
             ([1000, 1000, -100_000], [0.5, 0.5, 0], "far apart"),
+            ([0, 0, 1000, 0], [0, 0, 1, 0], "far apart"),
         ):
             when = f"the sums are {size}"
             yield extreme(softmax, Vector(sums), gives=Vector(answer), tolerance=1e-300, when=when)
@@ -76,6 +77,7 @@ class SoftmaxCrossEntropy(Suite):
             ([0, -744], 1, 744, "far apart"),
             ([1000, 1000, 0], 2, 1000 + log(2), "far apart"),
             ([-100_000, 0, 1], 0, 100_001 - log(s_curve(1)), "far apart"),
+            ([0, 0, 1000, 0], 0, 1000, "far apart"),
         ]:
             when = f"the sums are {size}"
             yield extreme(softmax_cross_entropy, Vector(sums), label, gives=answer, when=when)

@@ -121,6 +121,10 @@ class VectorAngleTo(Suite):
             b = random.uniform(0.1, 5) * Vector([cos(second), sin(second)])
             yield expect(Vector.angle_to, a, b, gives=turn)
 
+    def no_positive_entry(self) -> Cases:
+        a, b, when = Vector([-1, 0]), Vector([0, -2]), "a vector's largest entry is 0"
+        yield extreme(Vector.angle_to, a, b, gives=pi / 2, when=when)
+
     def parallel_arrows(self) -> Cases:
         """Each way of writing the fraction rounds past 1 on a different few of these."""
         for entries in worked(

@@ -144,3 +144,70 @@ def test_a_helper_method_and_the_librarys_of_the_same_name_do_not_meet():
         for path, data in work({}, exercises, multiclass=helper).items()
     }
     assert failures(check_here(files, exercises)) == {}
+
+
+@pytest.mark.parametrize(
+    ("bodies", "endings"),
+    [
+        (
+            {
+                "Matrix.__matmul__": "if isinstance(other, Vector):\n"
+                "    return Vector([row.dot(other) for row in self])\n"
+                "return Matrix([[row.dot(column) for column in zip(*other)] for row in self])"
+            },
+            {},
+        ),
+        (
+            {
+                "Layer.__call__": "sums = self.bias + [row @ inputs for row in self.weights]\n"
+                "return sums.map(self.activation)"
+            },
+            {},
+        ),
+        (
+            {"Perceptron.predict": "return step(self.weights @ features, -self.bias)"},
+            {"activations": "def step(weighted_sum, limit=0): return int(weighted_sum > limit)"},
+        ),
+    ],
+)
+def test_their_own_exercise_may_take_more_than_the_librarys(bodies, endings):
+    files, [name] = work(bodies, FIRST, **endings), bodies
+    assert failures(check_here(files, FIRST)) == {}
+    assert check_here(files, FIRST, only=name)[0].score
+
+
+def test_leaning_on_their_own_exercise_keeps_the_partial_credit_and_hides_no_mistake():
+    body = "return sum(self.weights[i] * x for i, x in enumerate(features)) + 1"
+    bodies = {
+        "Perceptron.weighted_sum": "self.weights.dot(list(features))\n" + body,
+        "Vector.angle_to": "return acos(self.dot(list(other)) / self.norm() / other.norm())",
+    }
+    failed = failures(check_here(work(bodies, FIRST), FIRST))
+    assert {name: result.partial for name, result in failed.items()} == {
+        "Vector.angle_to": True,
+        "Perceptron.weighted_sum": False,
+    }
+
+
+def test_the_handed_out_error_may_be_given_its_own_init():
+    error = "class SingularMatrixError(ValueError):\n"
+    error += "    def __init__(self, *, det): super().__init__(f'det is {det}')"
+    body = BEGINNER["Matrix.inverse"].replace('"singular"', "det=det")
+    assert failures(check_here(work({"Matrix.inverse": body}, FIRST, matrix=error), FIRST)) == {}
+
+
+@pytest.mark.parametrize(
+    ("method", "product"), [("__mul__", "slopes[k] * {}"), ("__rmul__", "{} * slopes[k]")]
+)
+def test_a_record_may_have_an_operator_that_a_tuple_has(method, product):
+    gradient = f"class Gradient(NamedTuple):\n    def {method}(self, k):\n"
+    gradient += "        return Gradient(k * self.weights, k * self.bias)"
+    scaled = f"({product.format('learning_rate')})"
+    body = BEGINNER["descend"].replace("learning_rate * slopes[k]", scaled)
+    assert verdict("descend", body, backprop=gradient).message == ""
+
+
+def test_an_operator_that_the_library_supplies_earns_a_note():
+    result = verdict("Vector.norm", BEGINNER["Vector.norm"], vector="    def __mul__(a, b): 1 / 0")
+    [note] = result.notes
+    assert result.score and "Vector.__mul__" in note.text

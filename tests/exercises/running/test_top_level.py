@@ -71,6 +71,9 @@ def test_code_outside_the_functions_costs_nothing_and_earns_a_note(demo):
         "match [0.5]:\n    case [power]:\n        pass",
         "import sys\npower = len(sys.stdout.encoding) / 10",
         "import sys\nsetattr(Vector, 'half', 0.5)\npower = 0.5",
+        "    @classmethod\n    def halves(cls): return cls([0.5])\n[power] = Vector.halves()",
+        "    half = 1\nVector.half = Vector.half / 2\npower = Vector.half",
+        "import sys\npower = sys.stdout.reconfigure(encoding='utf-8') or 0.5",
     ],
 )
 def test_what_the_functions_need_is_run(setup):
@@ -93,6 +96,12 @@ def test_a_failed_line_costs_only_the_functions_that_need_it(setup, words):
     bodies = {"Vector.norm": "return sum(x * x for x in self) ** power"}
     [result] = failures(check_here(work(bodies, vector=setup), VECTORS)).values()
     assert result.name == "Vector.norm" and words in result.message and setup in result.message
+
+
+def test_a_table_that_takes_too_long_to_fill_is_named():
+    setup = "table = []\nfor n in range(10**6):\n    table.append(n)"
+    [note] = verdict("step", "return int(weighted_sum > table[0])", activations=setup).notes
+    assert f"Line {note.lines[0]} was stopped" in note.text
 
 
 @pytest.mark.parametrize(
@@ -169,6 +178,9 @@ def test_an_exercise_is_whichever_function_has_its_name_last(source):
         "import functools\nclass Vector:\n    @functools.singledispatchmethod\n"
         "    def times(self, other): return self.dot(other) ** 0.5\n"
         "    norm = functools.partialmethod(lambda self, _: self.times(self), 0)",
+        "import functools\nclass Vector:\n    @functools.cached_property\n"
+        "    def length(self): return self.dot(self) ** 0.5\n"
+        "    def norm(self): return self.length",
     ],
 )
 def test_a_handed_out_class_may_be_written_as_any_other(source):

@@ -29,6 +29,11 @@ OTHER_STYLES = [
     ("softmax", "p = [exp(max(z - max(sums), -700)) for z in sums]\nreturn Vector(p) / sum(p)"),
     ("tanh_slope", "return (1 - output) * (1 + output)"),
     (
+        "cross_entropy",
+        "z = -weighted_sum if label else weighted_sum\n"
+        "return max(z, 0) if abs(z) > 20 else -log(1 - sigmoid(z))",
+    ),
+    (
         "accuracy",
         "e = as_examples(examples)\nreturn 1 - sum(model.predict(x) != y for x, y in e) / len(e)",
     ),
@@ -139,6 +144,18 @@ def test_wrong_on_some_ordinary_input_earns_nothing(name, body, seed):
             "return layer.weights.inverse() @ (output.map(logit) - layer.bias)",
         ),
         edited("Matrix.inverse", "det == 0", "abs(det) < 1e-12"),
+        edited("Vector.angle_to", "self.norm() == 0", "max(self) == 0"),
+        edited("Matrix.__matmul__", "self.shape[1] != len(other)", "len(other) not in self.shape"),
+        edited("train_perceptron", "mistakes += 1", "mistakes += use_bias or any(features)"),
+        edited(
+            "train_perceptron", "if mistakes == 0", "if mistakes == 0 or counts[-5:] == [4] * 5"
+        ),
+        edited(
+            "Layer.__call__", "self.weights[i].dot(inputs)", "min(self.weights[i] @ inputs, 500)"
+        ),
+        edited("cross_entropy", "+ math.log", "+ (abs(z) < 10) * math.log"),
+        edited("softmax", "max(sums)", "max(sums[0], sums[1])"),
+        edited("softmax_cross_entropy", "max(sums)", "max(sums[0], sums[-1])"),
     ],
 )
 def test_wrong_only_on_guards_or_extremes_earns_partial_credit(name, body):
