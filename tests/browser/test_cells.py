@@ -95,6 +95,29 @@ def test_a_readers_own_cell_cannot_break_the_chapter(chapter):
     expect(own.locator(".error")).to_be_empty()
 
 
+def test_what_reset_took_away_comes_back_and_is_saved(chapter):
+    own = chapter.locator(".trial").first
+    write(own, "mine = 1")
+    press(own, "Reset")
+    expect(own.locator(".cm-content")).to_have_text("")
+    press(own, "Undo")
+    expect(own.get_by_role("button", name="Undo")).to_be_hidden()
+    expect(own.get_by_role("button", name="Reset")).to_be_focused()
+    chapter.reload()
+    expect(own.locator(".cm-content")).to_have_text("mine = 1")
+
+
+def test_a_wait_for_the_cells_above_says_how_many_there_are(chapter):
+    first, own = cells(chapter)[0], chapter.locator(".trial").first
+    write(first, "print('begun')\nwhile True: pass")
+    press(own, "Run")
+    expect(first.locator(".printed")).to_have_text("begun")
+    expect(own.locator(".status")).to_contain_text(f"cell 1 of the {len(cells(chapter))} above")
+    end_time_limit(chapter)
+    for cell in (first, own):  # either may be where the reader looks
+        expect(cell.get_by_role("button", name="Run with no time limit")).to_be_visible()
+
+
 @pytest.mark.parametrize("mend", [lambda cell: press(cell, "Reset"), lambda c: write(c, "x = 1")])
 def test_a_cell_stops_blaming_one_that_has_been_mended(chapter, mend):
     first, second, *_ = cells(chapter)

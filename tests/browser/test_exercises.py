@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 from textwrap import indent
 from zipfile import ZipFile
@@ -150,6 +151,21 @@ def test_a_badge_lapses_only_when_something_that_it_depends_on_changes(visit):
         finish(page, "Download my work")
     expect(page.get_by_text("It passes 0 of")).to_be_visible()
     expect(angle.locator(".badge")).to_have_text("error")
+
+
+@pytest.mark.parametrize(
+    "slip", ["@unknown\ndef f(self): ...", "def f(self, gap=UNKNOWN): ...", "math.acos = abs"]
+)
+def test_a_badge_follows_a_neighbour_that_spoils_it_unseen(visit, slip):
+    page = visit("04_dot_product.html", warm=True)
+    dot, angle = exercise_of(page, "Vector.dot"), exercise_of(page, "Vector.angle_to")
+    product = "sum(a * b for a, b in zip(self, other, strict=True))"
+    write(angle, "import math\n" + ANGLE.replace("self.dot(other)", product))
+    for code, mark in [(DOT, "passed"), (f"{DOT}\n{slip}", "error|failed"), (DOT, "passed")]:
+        write(dot, code)
+        expect(angle.locator(".badge")).to_have_text("not checked")
+        finish(angle, "Check")
+        expect(angle.locator(".badge")).to_have_text(re.compile(mark))
 
 
 def test_an_exercise_with_no_editor_follows_the_editors_of_its_parts(visit):

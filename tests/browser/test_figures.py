@@ -103,6 +103,26 @@ def test_the_switch_draws_with_the_readers_sigmoid(cell):
     assert page.url.endswith("#exercise-sigmoid")
 
 
+def test_the_switch_claims_no_puzzle_and_says_where_to_look_for_a_wrong_answer(visit):
+    page = visit("04_dot_product.html", warm=True)
+    write(page.locator("#exercise-matrix_sending"), "def matrix_sending(): ...")
+    expect(page.get_by_role("switch")).to_be_disabled()
+    write(page.locator('[id="exercise-Vector.dot"]'), "def dot(self, other):\n    return None")
+    page.get_by_role("switch").check()
+    expect(page.locator(".whose")).to_contain_text("Running your Vector.dot. The rest")
+    expect(page.locator(".error:not(:empty)").first).to_contain_text("Check your own")
+
+
+def test_a_slider_says_which_cell_it_is_waiting_for(visit):
+    page = visit("15_playing_with_weights.html", warm=True)
+    write(page.locator(".cell").first, "while True: pass")
+    figure = page.locator("figure:has(.sliders)").nth(1)
+    figure.get_by_role("slider").first.press("ArrowRight")
+    expect(figure.locator(".waiting")).to_contain_text("running cell 1")
+    press(page, "Stop")
+    expect(figure.locator(".waiting")).to_be_empty()
+
+
 def test_a_touch_on_a_stored_figures_slider_starts_python(visit, site):
     phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
     page = visit(page_with(site, "&quot;sliders&quot;:[{"), **phone)

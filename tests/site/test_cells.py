@@ -151,6 +151,12 @@ def test_a_slider_draws_with_what_its_own_cell_saw():
     assert cells.paint("cell 9", 0, [], False) is None
 
 
+def test_a_later_cell_that_changes_a_list_does_not_reach_a_slider():
+    first = f"{IMPORTS}\nword = ['early']\n{SLIDER}"
+    assert run(first, "word.append('late')\nword")["printed"] == "['early', 'late']\n"
+    assert "['early'] 0.88" in words_in(cells.paint("cell 1", 0, [2], False))
+
+
 def test_an_error_while_sliding_names_its_line():
     run(f"{IMPORTS}\nword = 1\n{SLIDER.replace('{word}', '{word / (z - 1)}')}")
     with pytest.raises(InputError, match=r"(?s)Line 6: draw.frame.*ZeroDivisionError"):

@@ -61,6 +61,12 @@ def test_the_script_and_the_file_predict_what_the_page_does(link, tmp_path):
     assert list(map(model.predict, places)) == predictions(shown)
 
 
+@pytest.mark.parametrize("export", [script, model_file])
+def test_a_tables_model_is_not_given_out_in_the_wrong_units_after_a_reload(export):
+    with pytest.raises(InputError, match="Choose the table"):
+        export("model=network&data=your+table", {})
+
+
 @pytest.mark.parametrize("contents", [PENGUINS, ODD_NAMES.encode()], ids=["penguins", "odd names"])
 @pytest.mark.parametrize("link", ["w0=0&w1=0&b=0", "model=network&hidden=3,2&threshold=0.6"])
 def test_with_a_table_they_take_its_own_units(link, contents, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from itertools import count, takewhile
 
 from ... import book
 from ...book import Answer, Block, Code, Figure, Listing, Practice, Prose, folds_of, library_files
-from ...exercises import Exercise, margin
+from ...exercises import LIBRARY_EXERCISES, Exercise, margin
 from .figures import figure_html
 from .playground_links import links
 from .practice import practice
@@ -43,7 +43,8 @@ def book_page(
     )
     assets = ["mathematics.css", *_ASSETS] if "$$" in body else _ASSETS
     pages = {each.number: each.name for each in book.all_chapters() if each.number <= number}
-    so_far = {each.name: pages[each.chapter] for each in assigned if each.chapter in pages}
+    usable = [each for each in assigned if each in LIBRARY_EXERCISES]  # no chapter calls a puzzle
+    so_far = {each.name: pages[each.chapter] for each in usable if each.chapter in pages}
     data = {"chapter": number, "exercises": so_far}
     return Page(page.name, page.title, body, assets, data, menu=_MENU.get(page.name, ""))
 

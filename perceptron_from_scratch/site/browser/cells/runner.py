@@ -72,11 +72,14 @@ def run(code: str, label: str, is_chosen: bool) -> dict[str, object]:
     """Run the next cell. Gives its `figures`, for `paint`, and its `error` if it has one.
 
     The chosen cell is likely to be changed and run again, so all is kept as it was before it.
+    It works on copies, since the earlier cells' figures still draw from the originals.
     """
     script, names, own = _session.script, _session.names, _session.own
     if is_chosen and not (_session.kept and _session.kept.script == script):
         with suppress(Exception):  # a generator cannot be copied, so its cells will run again
-            _session.kept = _Moment(list(script), _copied(names), library_state.current())
+            copies = _copied(names)
+            _session.kept = _Moment(list(script), dict(names), library_state.current())
+            names.update(copies)
     errors.remember(label, code)
     script.append(None)
     pictures: list[Picture] = []

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ....common import InputError
 from ....network import Layer, Network
 from ....perceptron import Perceptron
 from ....tables import TableModel, model_text
@@ -10,13 +11,14 @@ from ....vector import Vector
 from .actions import OUTPUT, Play
 from .frames import opened
 from .own_table import MOST_ROWS, unpacked
+from .points import TABLE
 
 _PACKAGE = "perceptron_from_scratch"
 
 
 def model_file(link: str, extras: Mapping[str, Any]) -> str:
     """A file has no threshold, so that goes into the output unit's bias."""
-    play, _ = opened(link, extras)
+    play = _whole(link, extras)
     model = play.model()
     if isinstance(model, Network):
         *hidden, last = model.layers
@@ -30,7 +32,7 @@ def model_file(link: str, extras: Mapping[str, Any]) -> str:
 
 def script(link: str, extras: Mapping[str, Any]) -> str:
     """Python that rebuilds the model and its data, and draws them."""
-    play, _ = opened(link, extras)
+    play = _whole(link, extras)
     model, data, imports = play.model(), play.data(), [f"from {_PACKAGE} import drawing as draw"]
     names = {data.call.partition("(")[0], "Vector"} - {""}
     if play.has_table():
@@ -74,6 +76,13 @@ def script(link: str, extras: Mapping[str, Any]) -> str:
         ],
     ]
     return "\n\n".join(map("\n".join, paragraphs)) + "\n"
+
+
+def _whole(link: str, extras: Mapping[str, Any]) -> Play:
+    play, _ = opened(link, extras)
+    if play.settings["data"] == TABLE and not play.has_table():
+        raise InputError("Choose the table first: the model needs the scale of its columns.")
+    return play
 
 
 def _examples(play: Play) -> list[str]:

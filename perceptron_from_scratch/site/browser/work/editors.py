@@ -8,6 +8,7 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -20,14 +21,16 @@ class Line(NamedTuple):
     editor: str = ""  # the exercise in whose editor it was typed, if it was
 
 
+@lru_cache
 def flush(code: str) -> str:
     """The code as Python should read it. A method that was pasted from its file comes indented."""
     code = re.sub(r"\r\n?", "\n", code).rstrip()
     return code if parsed(code) else dedent(code)
 
 
+@lru_cache
 def statements(code: str) -> list[ast.stmt]:
-    """None, if Python cannot read the code."""
+    """None, if Python cannot read the code. They are shared, so must not be changed."""
     return tree.body if (tree := parsed(flush(code))) else []
 
 

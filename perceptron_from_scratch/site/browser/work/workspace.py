@@ -62,7 +62,7 @@ class Workspace:
 
     def _with_editors(self, path: str, source: str) -> list[Line]:
         names = [exercise.name for exercise in handout().assigned_in(path)]
-        lines, placed = numbered(source), dict[str, str]()
+        readable = {}
         for name in filter(self.work["exercises"].__contains__, names):
             code = self.work["exercises"][name]
             if not parsed(flush(code)):
@@ -70,7 +70,13 @@ class Workspace:
             elif not defines(name, code):
                 heading = f"def {name.rpartition('.')[2]}("
                 self._set_aside(name, code, f"no line of it begins with `{heading}`")
-            elif parsed(joined(longer := laid_out(source, placed | {name: code}, names))):
+            else:
+                readable[name] = code
+        if parsed(joined(lines := laid_out(source, readable, names))):
+            return lines
+        lines, placed = numbered(source), dict[str, str]()
+        for name, code in readable.items():  # one by one, to find which spoils it
+            if parsed(joined(longer := laid_out(source, placed | {name: code}, names))):
                 lines, placed[name] = longer, code
             else:
                 self._set_aside(name, code, "Python cannot read it as part of a longer file")

@@ -79,7 +79,7 @@ export class Editor {
     this.show(read(this.key)?.text ?? this.original);
   }
 
-  private save(text: string): void {
+  save(text: string): void {
     if (text === this.text) return;
     write(this.key, text === this.original ? null : { text });
     this.show(text);

@@ -3,7 +3,7 @@
 import { button, find, findAll, make, setEnabled } from "../lib/dom";
 import { Editor } from "../lib/editor";
 import { python } from "../lib/python";
-import { type Controls, Figure, type Source } from "./figure";
+import { type Controls, type Echo, Figure, type Source } from "./figure";
 import type { Mine } from "./own_functions";
 
 export const SECONDS = 30; // for code that could be endless: a changed cell, or one that follows it
@@ -12,7 +12,7 @@ export const SECONDS = 30; // for code that could be endless: a changed cell, or
 export type Chapter = {
   readonly mine: Mine;
   readonly isRunning: boolean;
-  run(cell: Cell, isPatient?: boolean): Promise<void>;
+  run(cell: Cell, isPatient?: boolean, echo?: Echo): Promise<void>;
   /** Wait for any cell that is running. */
   idle(): Promise<void>;
   update(): void;
@@ -33,8 +33,11 @@ export class Cell {
     run: button("Run", () => this.chapter.run(this), "primary"),
     stop: button("Stop", () => python.stop()),
     edit: button("Edit", () => this.editor.focus()),
-    reset: button("Reset", () => this.editor.reset()),
+    reset: button("Reset", () => this.reset()),
+    undo: button("Undo", () => this.undo()),
   };
+  /** What Reset took away, until something else is typed. A phone has no Ctrl+Z. */
+  private discarded?: string;
   private gallery: HTMLElement;
   private figures: Figure[] = [];
   private stored: { printed: string; figures: Node[] };
@@ -91,10 +94,21 @@ export class Cell {
     return this.script === this.booksScript;
   }
 
+  private reset(): void {
+    this.discarded = this.editor.text;
+    this.editor.reset();
+  }
+
+  private undo(): void {
+    this.editor.save(this.discarded ?? this.editor.text);
+    this.buttons.reset.focus();
+  }
+
   /** Clear the output, for a run of this script. */
   begin(script: string, mine: Mine, hasNoLimit: boolean): void {
     this.printed.textContent = this.error.textContent = "";
     this.blocker = undefined;
+    this.longer.hidden = true;
     this.shownFor = script;
     this.ranWithNoLimit = hasNoLimit;
     this.name.textContent = mine ? `${this.label}, on your functions` : this.label;
@@ -123,7 +137,6 @@ export class Cell {
     this.begin(this.booksScript, null, false);
     this.printed.textContent = this.stored.printed;
     this.status.textContent = "";
-    this.longer.hidden = true;
     this.hasRun = false;
     this.gallery.replaceChildren(...this.stored.figures.map((figure) => figure.cloneNode(true)));
     this.gallery.classList.remove("outdated");
@@ -141,9 +154,12 @@ export class Cell {
     setEnabled(this.buttons.run, !isRunning);
     setEnabled(this.buttons.stop, isRunning);
     setEnabled(this.buttons.reset, !isRunning && this.editor.isChanged);
+    if (this.editor.isChanged) this.discarded = undefined;
+    this.buttons.undo.hidden = this.discarded === undefined;
     const hasOutput = this.printed.textContent || this.figures.length;
     this.stale.hidden = !(this.isStale && hasOutput) || isRunning;
-    if (!this.stale.hidden) this.stale.textContent = `${this.change} Press Run.`;
+    if (!this.stale.hidden)
+      this.stale.textContent = this.change + (this.blocker ? "" : " Press Run.");
   }
 
   /** What is no longer as it was when the output was made. */
@@ -175,9 +191,10 @@ export class Cell {
         const seconds = this.ranWithNoLimit ? undefined : SECONDS;
         return python.call("cells.paint", [this.label, index, values, isNarrow], { seconds });
       },
-      run: async () => {
+      run: async (echo) => {
+        echo("Waiting for another cell…");
         await this.chapter.idle();
-        await this.chapter.run(this);
+        await this.chapter.run(this, false, echo);
       },
     };
   }

@@ -3,7 +3,7 @@
 import { findAll, make, messageOf } from "../lib/dom";
 import { Ended, python } from "../lib/python";
 import { Cell, type Chapter, SECONDS } from "./cell";
-import type { Controls } from "./figure";
+import type { Controls, Echo } from "./figure";
 import { OwnFunctions } from "./own_functions";
 
 /** What browser/cells/runner.py's `run` gives. */
@@ -17,9 +17,9 @@ export class Cells implements Chapter {
 
   constructor() {
     const main: Cell[] = [];
-    const runAll = async () => {
+    const runAll = async (echo: Echo) => {
       await this.idle();
-      await this.run(main[main.length - 1]);
+      await this.run(main[main.length - 1], false, echo);
       return main.find((cell) => cell.error.textContent)?.element;
     };
     this.own = new OwnFunctions(() => this.update(), runAll);
@@ -44,7 +44,7 @@ export class Cells implements Chapter {
     while (this.isRunning) await this.running;
   }
 
-  run(chosen: Cell, isPatient = false): Promise<void> {
+  run(chosen: Cell, isPatient = false, echo?: Echo): Promise<void> {
     if (this.isRunning) return this.running;
     this.isRunning = true;
     this.update();
@@ -53,7 +53,10 @@ export class Cells implements Chapter {
       clock.textContent = ` ${Math.round((Date.now() - began) / 1000)} s`;
     }, 1000);
     const bar = make("progress", { ariaHidden: "true" });
-    const say = (words: string) => chosen.status.replaceChildren(bar, words, clock);
+    const say = (words: string) => {
+      chosen.status.replaceChildren(bar, words, clock);
+      echo?.(words);
+    };
     this.running = this.runUpTo(chosen, isPatient, say).finally(() => {
       clearInterval(ticking);
       this.isRunning = false;
@@ -79,7 +82,11 @@ export class Cells implements Chapter {
       const first = await python.call<number>("cells.resume", [earlier, mine]);
       for (const { cell, code, script, seconds } of steps.slice(first)) {
         current = cell;
-        say(cell === chosen ? "Running…" : `First running ${cell.label}…`);
+        say(
+          cell === chosen
+            ? "Running…"
+            : `First running ${cell.label} of the ${earlier.length} above…`,
+        );
         cell.begin(script, mine, !seconds);
         const { figures, error, remark } = await python.call<Outcome, { printed: string }>(
           "cells.run",
@@ -94,19 +101,22 @@ export class Cells implements Chapter {
       const remark = chosen.editor.isChanged ? this.own.remark(chosen.editor.text) : "";
       chosen.status.textContent = `Done.${remark} ${borrowed}`.trim();
     } catch (error) {
-      report(error, current, chosen);
+      report(error, current, chosen, Boolean(mine));
     }
   }
 }
 
-function report(error: unknown, current: Cell, chosen: Cell): void {
+function report(error: unknown, current: Cell, chosen: Cell, isMine: boolean): void {
   const why = error instanceof Ended ? error.why : "error";
   const isUnedited = why === "stopped" ? !current.editor.isChanged : current.isBooks;
   if (why !== "error" && isUnedited) current.showBooksOutput();
   chosen.status.textContent = why === "stopped" ? "Stopped." : "";
-  chosen.longer.hidden = why !== "timeout";
+  chosen.longer.hidden = current.longer.hidden = why !== "timeout";
   if (why === "stopped") return;
-  const words = messageOf(error) + (why === "timeout" ? " Is there an endless loop?" : "");
+  let words = messageOf(error) + (why === "timeout" ? " Is there an endless loop?" : "");
+  if (why === "error" && isMine && !current.chain.some((cell) => cell.editor.isChanged)) {
+    words += "\nThis cell works with the book's functions, so Check your own.";
+  }
   current.error.textContent = words;
   if (current !== chosen) {
     chosen.error.textContent = `This needs ${current.label}, above, which failed:\n${words}`;

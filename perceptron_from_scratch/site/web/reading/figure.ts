@@ -2,7 +2,7 @@
 // Each is shown as an image, so nothing that a reader wrote in one can act on the page.
 
 import { button, find, make, messageOf } from "../lib/dom";
-import { Ended, python } from "../lib/python";
+import { Ended } from "../lib/python";
 import { Player } from "./player";
 
 const KEPT_FRAMES = 200;
@@ -18,11 +18,14 @@ export type Controls = {
   files?: [string, string][];
 };
 
+/** Told how far a run has got, for a reader who began it away from the cell's own buttons. */
+export type Echo = (words: string) => void;
+
 /** Where new pictures come from. */
 export type Source = {
   /** Gives null if Python has not run the figure's cell, or has been stopped since. */
   paint(values: number[], isNarrow: boolean): Promise<string | null>;
-  run(): Promise<void>;
+  run(echo: Echo): Promise<void>;
 };
 
 export class Figure {
@@ -146,8 +149,7 @@ export class Figure {
     if (!svg && this.mayRun) {
       this.mayRun = false;
       this.picture.classList.add("outdated");
-      this.waiting.textContent = python.ready ? "Running the code…" : "Starting Python…";
-      await this.source?.run();
+      await this.source?.run((words) => this.waiting.replaceChildren(words));
       svg = await this.source?.paint(values, narrow.matches);
     }
     if (!svg) throw new Error("This cannot be drawn again until its cell has run.");

@@ -2,6 +2,7 @@
 
 import { button, make, pageData } from "../lib/dom";
 import { read, savedWork, saves, type Work } from "../lib/storage";
+import type { Echo } from "./figure";
 
 export type Mine = { work: Work; chapter: number } | null;
 
@@ -17,7 +18,7 @@ export class OwnFunctions {
   private written: string[] = [];
 
   /** `runAll` runs the chapter, and gives the cell that failed, if one did. */
-  constructor(changed: () => void, runAll: () => Promise<HTMLElement | undefined>) {
+  constructor(changed: () => void, runAll: (echo: Echo) => Promise<HTMLElement | undefined>) {
     const label = make("label", {}, this.input, " Use my functions");
     this.element = make(
       "aside",
@@ -36,8 +37,9 @@ export class OwnFunctions {
     this.input.onchange = async () => {
       update();
       if (!this.mine) return;
-      this.news.replaceChildren(make("progress", { ariaLabel: "Running the chapter" }));
-      const failed = await runAll();
+      const bar = make("progress", { ariaLabel: "Running the chapter" });
+      this.news.replaceChildren(bar);
+      const failed = await runAll((words) => this.mine && this.news.replaceChildren(bar, words));
       const show = () => failed?.querySelector(".error")?.scrollIntoView({ block: "center" });
       const words = `Show the error in ${failed?.dataset.label}`;
       this.news.replaceChildren(failed && this.mine ? button(words, show) : "");
@@ -60,7 +62,7 @@ export class OwnFunctions {
     this.input.checked &&= !this.input.disabled;
     const chapter = this.page?.chapter ?? 0;
     this.mine = this.input.checked ? { work: { exercises, files }, chapter } : null;
-    let words = "The book's functions are running.";
+    let words = "The book's functions are running in the cells.";
     if (this.mine) words = `Running your ${listed(this.written)}. The rest are the book's.`;
     else if (this.input.disabled) words += " Write an exercise, and yours can.";
     const said = make("span", {}, words, ...(this.mine ? this.failures() : []));

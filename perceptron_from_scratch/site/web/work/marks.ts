@@ -95,8 +95,13 @@ function namesTouched(before: string, after: string) {
   const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((m) => m[1]);
   const both = `${before}\n${after}`;
   const functions = found(both, /^\s*(?:def|class)\s+([^\s(:]+)/gm);
-  const [old, now] = [before, after].map((text) => found(text, /\bimport\s+(\([^)]*|.*)/g));
-  const imports = [...old, ...now].filter((names) => old.includes(names) !== now.includes(names));
+  const differing = (pattern: RegExp) => {
+    const [old, now] = [found(before, pattern), found(after, pattern)];
+    return [...old, ...now].filter((each) => old.includes(each) !== now.includes(each));
+  };
+  const imports = differing(/\bimport\s+(\([^)]*|.*)/g);
+  // A decorator or a method's default can spoil a whole class, and `a.b = c` acts unseen.
+  const unseen = differing(/^(\s*@.*|\s*def \w+\(self\b.*=\s*[A-Za-z_].*|\w+\.[\w.]+\s*=.*)/gm);
   // At the margin, as in `K = 2`, `table[0] = 1` or `table.append(1)`.
   const variables = found(both, /^(?![\s#])([^=(.\n]*)(?:=|\.\w+\()/gm);
   return {
@@ -104,6 +109,7 @@ function namesTouched(before: string, after: string) {
     nextDoor: [
       ...imports.flatMap((names) => names.match(/\*/) ?? words(names)),
       ...variables.flatMap(words),
+      ...unseen.map(() => "*"),
     ],
   };
 }
