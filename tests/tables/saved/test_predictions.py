@@ -242,6 +242,6 @@ def test_a_slip_beside_a_category_with_other_quotes_costs_only_its_row(fit, pred
 
 
 def test_a_category_in_quotes_is_not_taken_for_its_columns_name(fit, predict):
-    model = fit("red,y\n" + "aa,n\nbb,y\n" * 5, "--label", "y")
+    model = fit("red,y\n" + "aa,n\nbb,y\n" * 5, "--label", "y", "--features", "red")
     model.write_text(model.read_text().replace("aa", "'tan'").replace("bb", "'red'"))
     assert answers(predict("'tan'\n'red'\n'tan'\n")) == ["n", "y", "n"]
