@@ -149,15 +149,16 @@ class _Marking:
                 return Verdict(blame(loop, exercise))
             return verdict
         # A helper of the learner's may have the name of an exercise that they were not set.
-        written = [e for e in LIBRARY_EXERCISES if e != exercise and _is_written(learner, e)]
-        tries = [[other for other in written if other not in learner.exercises]]
-        if (verdict.result.status, verdict.result.partial) == ("error", False):
-            tries.append(written)  # their `dot` may take a plain list, which the library's refuses
-        for theirs in filter(None, tries):
-            if not (verdict.result.limit or verdict.result.score):
-                verdict = max(
-                    verdict, judged(theirs), key=lambda v: (v.result.score, v.result.partial)
-                )
+        rest = [other for other in LIBRARY_EXERCISES if other != exercise]
+        groups = [[other for other in rest if other not in learner.exercises]]
+        if verdict.result.status == "error" and not verdict.result.partial:
+            groups.append(rest)  # their `dot` may take a plain list, which the library's refuses
+        for group in groups:
+            if verdict.result.limit or verdict.result.score:
+                break
+            if theirs := [other for other in group if _is_written(learner, other)]:
+                again = judged(theirs)
+                verdict = max(verdict, again, key=lambda v: (v.result.score, v.result.partial))
         return verdict
 
     @contextmanager

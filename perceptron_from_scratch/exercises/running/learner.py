@@ -362,13 +362,13 @@ class Learner:
         ours = self._public[node.name]
         if any(name.startswith(f"{node.name}.") for name in self._homes):
             return ours
+        if not isinstance(ours, type):
+            return None
         fields = {
             n for part in node.body if isinstance(part, ast.AnnAssign) for n in bound_by(part)
         }
         is_own = "__init__" in set().union(*map(bound_by, node.body)) or fields - _fields(ours)
-        return (
-            ours if isinstance(ours, type) and (issubclass(ours, Exception) or not is_own) else None
-        )
+        return ours if issubclass(ours, Exception) or not is_own else None
 
     def _set_aside(self, owner: type, members: Any) -> None:
         for name, member in members.items():

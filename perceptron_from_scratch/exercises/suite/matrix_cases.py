@@ -76,10 +76,8 @@ class MatrixMatmul(Suite):
             (Matrix([[1, 2]]), "a column of `other` is shorter"),
         ]:
             yield refuses(Matrix.__matmul__, m, other, when=f"{size} than a row of `self`")
-        wide, when = (
-            Matrix([[1, 2, 3], [4, 5, 6]]),
-            "`self` is not square, and `other` does not fit",
-        )
+        wide = Matrix([[1, 2, 3], [4, 5, 6]])
+        when = "`self` is not square, and `other` does not fit"
         for other in [Vector([1, 2]), wide]:
             yield refuses(Matrix.__matmul__, wide, other, when=when)
 

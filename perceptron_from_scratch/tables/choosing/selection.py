@@ -57,8 +57,9 @@ def prepare(table: Table, request: Request, seed: int = 0) -> Prepared:
     # Many a pixel is inked in one class only, and is none the less a part of the picture.
     numbered = all(column.name[-1].isdigit() for column in plan.features)
     is_picture = numbered and look_like_pixels(data.training)
-    give_aways, signs = [], signs_of_classes(plan.features, labels)
-    for column in [] if is_picture else plan.features:
+    judged = [] if is_picture else plan.features
+    give_aways, signs = [], signs_of_classes(judged, labels)
+    for column in judged:
         if note := give_away_note(column, plan.label, signs.get(column), plan.classes):
             give_aways.append(column)
         notes.append(note or doubt_about(column, plan.label, column in plan.text))

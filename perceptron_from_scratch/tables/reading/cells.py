@@ -10,7 +10,7 @@ _SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
 _NO_LABEL = {"", "na", "n/a", "nan", "null", "?"} | _SPREADSHEET_ERRORS
 _PLAIN_GAPS = _NO_LABEL | {"none", ".", "-", "--"}  # these could be the names of classes
 _OTHER_GAPS = {"n.a.", "\N{EN DASH}", "\N{EM DASH}", "..", "<na>", "<null>", "#null!", r"\n"}
-_NO_NUMBER = _PLAIN_GAPS | _OTHER_GAPS  # the others are words when a header is looked for
+_NO_NUMBER = _PLAIN_GAPS | _OTHER_GAPS
 
 _GROUPS = {".": ", '\xa0\u202f", ",": ". '\xa0\u202f"}  # what may part thousands, for each mark
 _PATTERNS = {
@@ -32,6 +32,7 @@ def is_gap(cell: str) -> bool:
 
 
 def is_plain_gap(cell: str) -> bool:
+    """Is it a gap even while the header is looked for? The rarer marks count as words then."""
     return cell.casefold() in _PLAIN_GAPS
 
 

@@ -30,7 +30,7 @@ def decimal_mark(rows: Sequence[Row], separator: str, usual: str = ".") -> tuple
         own, either = _votes(counts)
         votes += own
         if own.total() > 1 and 2 * sum(map(is_amount, counts)) > len(counts):
-            marks |= _clear_marks(counts)
+            marks |= _clear_marks(counts, own, either)
         if either and not own:
             plain = (split_unit(cell)[0].lstrip("+-") for cell in counts)
             mixed = any(digits.isdecimal() and digits != "0" for digits in plain)
@@ -61,13 +61,13 @@ def column_mark(counts: Counter[str], decimal: str) -> str:
     ','
     """
     other = OTHER_MARK[decimal]
-    is_other = any(other in cell for cell in counts) and other in _clear_marks(counts)
-    return other if is_other else decimal
+    if not any(other in cell for cell in counts):
+        return decimal
+    return other if other in _clear_marks(counts, *_votes(counts)) else decimal
 
 
-def _clear_marks(counts: Counter[str]) -> set[str]:
+def _clear_marks(counts: Counter[str], votes: Counter[str], either: list[str]) -> set[str]:
     """The mark, if there is one, that most of a column's cells with a mark can only have."""
-    votes, either = _votes(counts)
     marked = votes.total() + sum(counts[cell] for cell in either)
     return {mark for mark in votes if 2 * votes[mark] > marked}
 
