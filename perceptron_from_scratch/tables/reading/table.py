@@ -1,8 +1,8 @@
 """Reading the table in a text file, or a sample of its rows."""
 
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from random import Random
@@ -97,7 +97,7 @@ class Reader:
 
     def collect(self, rows: Iterable[Row]) -> tuple[list[str], list[Row]]:
         """The header and these rows, less any columns at the end that are always empty."""
-        body = [Row(n, list(map(sys.intern, cells))) for n, cells in islice(rows, MAX_ROWS + 1)]
+        body = list(map(_compactor(), islice(rows, MAX_ROWS + 1)))
         if len(body) > MAX_ROWS:
             raise InputError(f"The table has more than {MAX_ROWS:,} rows, which is the limit.")
         if not body:
@@ -151,17 +151,27 @@ def _is_remark(cells: list[str], layout: Layout) -> bool:
     return (alone and len(cells) < layout.width) or is_comment(cells, layout.separator)
 
 
+def _compactor() -> Callable[[Row], Row]:
+    """A function that lets equal cells, such as a picture's pixels, share one string.
+
+    `sys.intern` would too, but Python 3.12 never frees what it is given.
+    """
+    first_seen: Callable[[str], str] = lru_cache(maxsize=2**15)(str)
+    return lambda row: Row(row.line, list(map(first_seen, row.cells)))
+
+
 def _sample(rows: Iterable[Row], size: int, seed: int, notes: list[str]) -> Iterator[Row]:
     """Give every row the same chance, while holding only `size` of them (reservoir sampling)."""
     if not 0 < size <= MAX_ROWS:
         raise InputError(f"A sample can have from 1 to {MAX_ROWS:,} rows, which is the limit.")
     random = Random(seed)
     kept: list[Row] = []
+    compact = _compactor()
     count = 0
-    for count, (line, cells) in enumerate(rows, 1):
+    for count, row in enumerate(rows, 1):
         place = count - 1 if count <= size else random.randrange(count)
         if place < size:
-            kept[place : place + 1] = [Row(line, list(map(sys.intern, cells)))]
+            kept[place : place + 1] = [compact(row)]
     if count > size:
         notes.append(f"a sample of {size:,} of the file's {count:,} rows was read")
     yield from sorted(kept)

@@ -1,7 +1,9 @@
 """Samples of a large table, and the limits."""
 
+import sys
 import tracemalloc
 
+import pytest
 from tables.made_up import CLEAN, noise, table
 
 from perceptron_from_scratch.tables import read_table, select
@@ -31,6 +33,14 @@ def test_memory_follows_the_sample(tmp_path):
 
     peak(100)  # so that what is loaded only once is not counted
     assert peak(6000) < 1.5 * peak(1000)
+
+
+@pytest.mark.parametrize("rows", [None, 20])
+def test_equal_cells_share_one_string_which_python_is_free_to_drop(rows):
+    text = table("x,y", lambda i: [1234.56789, i % 2], 40)
+    first, *others = (row.cells[0] for row in read_table(text.encode(), rows=rows).rows)
+    assert others and all(cell is first for cell in others)
+    assert sys.intern(first.encode().decode()) is not first  # 3.12 keeps an interned one for ever
 
 
 def test_the_limits(train, monkeypatch):
