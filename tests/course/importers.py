@@ -76,6 +76,7 @@ class Moodle:
     def __init__(self, names, groups=None, english=True):
         self.names, self.groups, self.english = names, groups or {}, english
         self.grades, self.comments, self.feedback, self.modified = {}, {}, {}, {}
+        self.locked = set()
         self.now = datetime(2027, 5, 3, 9)
 
     def touch(self, participant):
@@ -97,14 +98,14 @@ class Moodle:
 
     def export(self):
         rows = [["Identifier", "Full name", "Status", "Group", "Grade", "Maximum grade"]]
-        rows[0] += ["Last modified (grade)", "Feedback comments"]
+        rows[0] += ["Grade can be changed", "Last modified (grade)", "Feedback comments"]
         for who, name in self.names.items():
             group = next((title for title, ids in self.groups.values() if who in ids), "")
             grade = f"{self.grades[who]:.2f}" if who in self.grades else ""
             date = self.modified[who].strftime(self.DATE) if who in self.modified else "-"
             date = date if self.english else date.replace("Monday", "Montag")
-            rows.append([f"Participant {who}", name, "Submitted", group, grade, "50.00", date])
-            rows[-1].append(self.comments.get(who, ""))
+            rows.append([f"Participant {who}", name, "Submitted", group, grade, "50.00"])
+            rows[-1] += ["No" if who in self.locked else "Yes", date, self.comments.get(who, "")]
         return _text(row if self.groups else row[:3] + row[4:] for row in rows)
 
     def import_grades(self, path, box_ticked=False):
@@ -117,7 +118,7 @@ class Moodle:
             except ValueError:
                 seen = datetime.min
             if box_ticked or self.modified.get(who, datetime.min) <= seen + timedelta(minutes=1):
-                if row["Grade"] and 0 <= float(row["Grade"]) <= 50:
+                if row["Grade"] and who not in self.locked and 0 <= float(row["Grade"]) <= 50:
                     self.grades[who] = float(row["Grade"])
                     self.touch(who)
                 self.comments[who] = row["Feedback comments"]

@@ -118,6 +118,19 @@ def test_moodle_takes_everything_in_the_order_that_grade_gives(run):
     assert moodle.feedback[2].startswith("Feedback for Pat O'Brien (2)\nScore: 0 of 50")
 
 
+def test_a_grade_that_moodle_would_skip_as_locked_is_listed(run):
+    moodle = Moodle(PEOPLE, {7: ("Team", [1, 2]), 8: ("Alone", [3])})
+    moodle.locked, moodle.grades = {2, 3, 4}, {3: 50}
+    out, look_at, _ = run(moodle, {7: GOOD, 8: GOOD})
+    moodle.import_grades(out / "gradebook.csv")
+    assert moodle.grades == {1: 50, 3: 50}
+    assert "locked the grade of Pat O'Brien" in look_at and look_at.count("locked") == 1
+
+    moodle.locked.clear()
+    moodle.import_grades(out / "gradebook.csv")
+    assert moodle.grades == {1: 50, 2: 50, 3: 50}
+
+
 def test_in_the_other_order_moodle_needs_its_box(run):
     moodle = Moodle(PEOPLE)
     out, _, _ = run(moodle, {1: GOOD})

@@ -13,13 +13,14 @@ from .sheet import Sheet, count_filled
 _ACCOUNT = "Automatic marking: {}"  # our part of a feedback comment, which ends with the seed
 _EARLIER_ACCOUNT = re.compile(_ACCOUNT.format(r".*?\(seed -?\d+\)\."))
 _MAXIMUM = re.compile(r"([0-9]+[.,\s](?=[0-9]{3}[.,]))?[0-9]+([.,][0-9]+)?")  # 100,000 is a hundred
+_NO = re.compile("no|non|não|nein|nee|nej|nei|ei|nie|ne|nem|nu|нет|ні|tidak|否|いいえ|لا")
 
 
 class MoodleWorksheet(Gradebook):
     """Its headers are translated, so a column with no English title is found by its place:
 
-    Identifier, [Full name, ...], Status, [Group], [Marker], Grade, Maximum grade or Scale, ...,
-    Last modified (grade), [Feedback comments]
+    Identifier, [Full name, ...], Status, [Group], [Marker], Grade, Maximum grade or Scale,
+    [Marking workflow state], Grade can be changed, ..., Last modified (grade), [Feedback comments]
     """
 
     system = "Moodle"
@@ -90,6 +91,21 @@ class MoodleWorksheet(Gradebook):
                 student = student._replace(late=late, status=odd[0] if odd else "")
             enrolled.append(student)
         return enrolled
+
+    def enter(self, student: Student, score: float, account: str, replace: bool) -> list[str]:
+        """Moodle's import passes over a locked grade without a word."""
+        return super().enter(student, score, account, replace) + [
+            f"Moodle has locked the grade of {self.name(row)}, or it is overridden in the "
+            f"gradebook. Unless you undo that first, the upload skips our mark, {score:.12g}."
+            for row in self.rows_of(student)
+            if row in self.filled and self._is_locked(row)
+        ]
+
+    def _is_locked(self, row: int) -> bool:
+        titled = [i for i, title in enumerate(self.titles) if title == "grade can be changed"]
+        places = titled or range(len(self.header))[self.column + 2 : self.column + 4]
+        cells = [self.rows[row][i].strip().casefold() for i in places if i != self.comments]
+        return any(map(_NO.fullmatch, cells))
 
     def _status_column(self, students: Sequence[Student]) -> list[int]:
         """Or none, in a translation where no status has anything to tell."""

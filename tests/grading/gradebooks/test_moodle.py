@@ -16,6 +16,22 @@ def test_moodles_maximum_has_any_number_of_decimals(tmp_path, maximum):
         assert read(tmp_path, export.format("")).maximum == 1000
 
 
+@pytest.mark.parametrize(
+    ("titles", "cells", "locked"),
+    [
+        ("Kann geändert werden;Geändert (Bewertung)", "Nein;-", True),
+        ("Workflow;Kann geändert werden;Geändert (Bewertung)", "Unbewertet;NEIN;-", True),
+        ("Kann geändert werden;Geändert (Abgabe);Texteingabe", "Ja;-;Nein", False),
+        ("Geändert (Bewertung);Kommentar", "-;Nein", False),
+    ],
+)
+def test_a_locked_grade_is_known_in_translation(tmp_path, titles, cells, locked):
+    export = f"ID;Name;Status;Bewertung;Bestwertung;{titles}\n"
+    export += f"Teilnehmer/in11;Zoë;Abgegeben;;50,00;{cells}\n"
+    _, [said] = fill(tmp_path, export, [(student("Zoë", "11", "Moodle"), 25)])
+    assert bool(said) == locked
+
+
 def test_a_damaged_maximum_is_refused(tmp_path):
     with pytest.raises(InputError, match="one plain number, but is '#REF!'"):
         read(tmp_path, MOODLE.replace("50.00", "#REF!", 1))
