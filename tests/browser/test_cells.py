@@ -116,6 +116,10 @@ def test_a_wait_for_the_cells_above_says_how_many_there_are(chapter):
     end_time_limit(chapter)
     for cell in (first, own):  # either may be where the reader looks
         expect(cell.get_by_role("button", name="Run with no time limit")).to_be_visible()
+    second = cells(chapter)[1]
+    press(second, "Run")
+    expect(second.locator(".status")).to_contain_text("First running the cell above")
+    end_time_limit(chapter)
 
 
 @pytest.mark.parametrize("mend", [lambda cell: press(cell, "Reset"), lambda c: write(c, "x = 1")])
