@@ -7,6 +7,7 @@ other's time divided by ours, so above 1 means that we are faster. Our perceptro
 epoch, so the fair baseline is the one that does too.
 """
 
+import gc
 import platform
 import random
 import tracemalloc
@@ -27,6 +28,9 @@ from perceptron_from_scratch import (
 
 
 def timed(work):
+    """What was there before is hidden from the collector, or micrograd would pay to search it."""
+    gc.collect()
+    gc.freeze()
     start = process_time()
     result = work()
     return process_time() - start, result
