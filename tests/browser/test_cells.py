@@ -118,7 +118,7 @@ def test_a_wait_for_the_cells_above_says_how_many_there_are(chapter):
         expect(cell.get_by_role("button", name="Run with no time limit")).to_be_visible()
     second = cells(chapter)[1]
     press(second, "Run")
-    expect(second.locator(".status")).to_contain_text("First running the cell above")
+    expect(second.locator(".status")).to_contain_text("First running cell 1, above")
     end_time_limit(chapter)
 
 

@@ -82,8 +82,8 @@ export class Cells implements Chapter {
       const first = await python.call<number>("cells.resume", [earlier, mine]);
       for (const { cell, code, script, seconds } of steps.slice(first)) {
         current = cell;
-        const which = earlier.length > 1 ? `${cell.label} of the ${earlier.length}` : "the cell";
-        say(cell === chosen ? "Running…" : `First running ${which} above…`);
+        const among = earlier.length > 1 ? ` of the ${earlier.length}` : ",";
+        say(cell === chosen ? "Running…" : `First running ${cell.label}${among} above…`);
         cell.begin(script, mine, !seconds);
         const { figures, error, remark } = await python.call<Outcome, { printed: string }>(
           "cells.run",
