@@ -13,7 +13,8 @@ from .sheet import Sheet, count_filled
 _ACCOUNT = "Automatic marking: {}"  # our part of a feedback comment, which ends with the seed
 _EARLIER_ACCOUNT = re.compile(_ACCOUNT.format(r".*?\(seed -?\d+\)\."))
 _MAXIMUM = re.compile(r"([0-9]+[.,\s](?=[0-9]{3}[.,]))?[0-9]+([.,][0-9]+)?")  # 100,000 is a hundred
-_NO = re.compile("no|non|não|nein|nee|nej|nei|ei|nie|ne|nem|nu|нет|ні|tidak|否|いいえ|لا")
+_NO = {"no", "non", "não", "nein", "nee", "nej", "nei", "ei", "nie", "ne", "nem", "nu", "tidak"}
+_NO |= {"нет", "ні", "否", "いいえ", "لا"}
 
 
 class MoodleWorksheet(Gradebook):
@@ -79,6 +80,14 @@ class MoodleWorksheet(Gradebook):
             comments = [i + 1 for i in modified[-1:] if i + 1 in after]
         self.comments = comments[0] if comments else None
 
+        titled = [i for i, title in enumerate(self.titles) if title == "grade can be changed"]
+        locks = [i for i in titled or after[1:3] if i != self.comments]
+        self.locked = {
+            row
+            for row in self.people
+            if any(self.rows[row][i].strip().casefold() in _NO for i in locks)
+        }
+
     def enrol(self, students: Sequence[Student]) -> list[Student]:
         """Only the worksheet tells of drafts and lateness: "Submitted - 2 hours late - Graded"."""
         columns, enrolled = self._status_column(students), []
@@ -98,14 +107,8 @@ class MoodleWorksheet(Gradebook):
             f"Moodle has locked the grade of {self.name(row)}, or it is overridden in the "
             f"gradebook. Unless you undo that first, the upload skips our mark, {score:.12g}."
             for row in self.rows_of(student)
-            if row in self.filled and self._is_locked(row)
+            if row in self.filled and row in self.locked
         ]
-
-    def _is_locked(self, row: int) -> bool:
-        titled = [i for i, title in enumerate(self.titles) if title == "grade can be changed"]
-        places = titled or range(len(self.header))[self.column + 2 : self.column + 4]
-        cells = [self.rows[row][i].strip().casefold() for i in places if i != self.comments]
-        return any(map(_NO.fullmatch, cells))
 
     def _status_column(self, students: Sequence[Student]) -> list[int]:
         """Or none, in a translation where no status has anything to tell."""
